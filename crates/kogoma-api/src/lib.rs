@@ -1,0 +1,1 @@
+//! One facade over Kogoma, with the JSON types of every front end.

@@ -1,0 +1,1 @@
+//! Game review, puzzles, repertoire and diagrams for Kogoma.

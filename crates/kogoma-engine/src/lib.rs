@@ -1,0 +1,1 @@
+//! Kogoma's search, evaluation, playing levels and mate solver.

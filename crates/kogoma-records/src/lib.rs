@@ -1,0 +1,1 @@
+//! Game records for Kogoma: move trees, notations and file formats.

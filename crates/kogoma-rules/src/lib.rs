@@ -1,0 +1,1 @@
+//! The rules of small and historical shogi: variants, positions, moves and outcomes.

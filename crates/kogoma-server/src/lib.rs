@@ -1,0 +1,1 @@
+//! Kogoma's web app: the HTTP API and the page.

@@ -1,0 +1,1 @@
+//! Solving, storing, probing and verifying Kogoma's tables of exact values.

@@ -1,0 +1,1 @@
+//! Both ends of the USI protocol for Kogoma.

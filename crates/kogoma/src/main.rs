@@ -1,0 +1,3 @@
+//! The `kogoma` program.
+
+fn main() {}

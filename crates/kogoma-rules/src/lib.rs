@@ -1,1 +1,48 @@
 //! The rules of small and historical shogi: variants, positions, moves and outcomes.
+//!
+//! A [`Variant`] is a game, read from data. A [`Position`] knows its legal
+//! moves, and a [`Game`] adds the history that repetition needs.
+//!
+//! ```
+//! use kogoma_rules::{Game, Reason, Side, Variant};
+//!
+//! let mut game = Game::new(&Variant::builtin("dobutsu")?);
+//! assert_eq!(game.position().legal_moves().len(), 4);
+//!
+//! for usi in ["2c2b", "1a2b", "2d2c", "3a3b", "2c2b", "2a2b"] {
+//!     game.play_usi(usi)?;
+//! }
+//! let outcome = game.outcome().unwrap();
+//! assert_eq!((outcome.winner, outcome.reason), (Some(Side::Gote), Reason::Capture));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#[macro_use]
+mod keywords;
+
+mod basics;
+mod game;
+mod position;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod raw;
+mod variant;
+
+pub use basics::{Kind, Move, Outcome, Piece, Reason, Side, Square, SyntaxError};
+pub use game::{Game, GameError};
+pub use position::{MoveError, Position, PositionError, Refusal, Setup};
+pub use variant::{
+    BareKing, Coordinates, Faces, Handicap, Offset, Permission, PieceInfo, Promotion,
+    RepetitionResult, Royalty, Rules, Sanction, Switch, Try, Variant, VariantError,
+};
+
+/// The start of a user's text, short and printable enough to quote in an error.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let mut start: String = text.chars().take(LONGEST).map(printable).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        start.push('…');
+    }
+    start
+}

@@ -1,0 +1,344 @@
+//! Games, as data.
+
+mod builtin;
+mod error;
+mod file;
+mod fingerprint;
+mod grid;
+mod pieces;
+mod rules;
+mod start;
+mod switches;
+
+use std::{fmt, sync::Arc};
+
+pub use error::VariantError;
+use file::VariantFile;
+pub(crate) use grid::Grid;
+pub use grid::Offset;
+pub use pieces::PieceInfo;
+pub use rules::{BareKing, Permission, Promotion, RepetitionResult, Royalty, Rules, Sanction, Try};
+pub use start::Handicap;
+use switches::Changes;
+pub use switches::Switch;
+
+use crate::{
+    Kind, Position, Setup, Side, Square, excerpt,
+    raw::{Bits, Narrow, Tables, Wide},
+};
+
+keywords! {
+    /// How players name the squares.
+    #[non_exhaustive]
+    pub enum Coordinates {
+        /// As in shogi: the file's number from the right, then the rank's. ７六.
+        Numbers = "numbers",
+        /// As in Dobutsu: the file's letter from the left, then the rank's number. B2.
+        Letters = "letters",
+    }
+}
+
+keywords! {
+    /// What the pieces show.
+    #[non_exhaustive]
+    pub enum Faces {
+        /// A character.
+        Kanji = "kanji",
+        /// An animal.
+        Animals = "animals",
+    }
+}
+
+/// A game: its board, pieces, start and rules. Cloning one is cheap.
+///
+/// ```
+/// use kogoma_rules::Variant;
+///
+/// let tiny = Variant::from_toml(r#"
+///     name = "tiny"
+///     extends = "shogi"
+///     start = "2k/2p/P2/K2 b - 1"
+///     rules = { promotion-zone = 1 }
+/// "#)?;
+/// assert_eq!((tiny.files(), tiny.ranks()), (3, 4));
+/// # Ok::<(), kogoma_rules::VariantError>(())
+/// ```
+#[derive(Clone)]
+pub struct Variant(Arc<Compiled>);
+
+/// A game as its file defines it, before any switch.
+struct Origin {
+    name: String,
+    /// A user's file, word for word.
+    source: Option<String>,
+    file: VariantFile,
+    rules: Rules,
+}
+
+struct Compiled {
+    origin: Arc<Origin>,
+    changes: Changes,
+    grid: Grid,
+    rules: Rules,
+    pieces: Vec<PieceInfo>,
+    start: Setup,
+    handicaps: Vec<Handicap>,
+    tables: AnyTables,
+}
+
+pub(crate) enum AnyTables {
+    Narrow(Box<Tables<Narrow>>),
+    Wide(Box<Tables<Wide>>),
+}
+
+impl Variant {
+    /// The longest variant file, in bytes.
+    pub const MAX_FILE_BYTES: usize = file::MAX_BYTES;
+
+    /// The names of the built-in games.
+    pub fn builtin_names() -> &'static [&'static str] {
+        builtin::NAMES
+    }
+
+    /// The built-in game of this name.
+    pub fn builtin(name: &str) -> Result<Self, VariantError> {
+        builtin::variant(name)
+    }
+
+    /// All the built-in games.
+    pub fn builtins() -> impl Iterator<Item = Self> {
+        (0..builtin::NAMES.len()).map(builtin::nth)
+    }
+
+    /// The variant file that defines a built-in game.
+    pub fn builtin_toml(name: &str) -> Result<&'static str, VariantError> {
+        builtin::text(name)
+    }
+
+    /// A game from the text of a variant file.
+    pub fn from_toml(text: &str) -> Result<Self, VariantError> {
+        Self::read(text, Some(text))
+    }
+
+    fn read(text: &str, source: Option<&str>) -> Result<Self, VariantError> {
+        let file = VariantFile::read(text)?;
+        let name = file.name.clone().unwrap_or_else(|| "custom".into());
+        if !is_word(&name) {
+            let cause = "it may hold only letters, digits and hyphens, and at most 40 of them";
+            return Err(VariantError::at("name", cause));
+        }
+        for (key, title) in [("english", &file.english), ("japanese", &file.japanese)] {
+            check_label(title.as_ref().unwrap_or(&name)).map_err(|e| VariantError::at(key, e))?;
+        }
+        let rules = switches::rules_of(&file)?;
+        let origin = Origin { name, source: source.map(String::from), file, rules };
+        Self::build(Arc::new(origin), Changes::new())
+    }
+
+    fn build(origin: Arc<Origin>, changes: Changes) -> Result<Self, VariantError> {
+        let file = &origin.file;
+        let missing = || VariantError::at("start", "give the start position as an SFEN");
+        let sfen = file.start.as_ref().ok_or_else(missing)?;
+        let mut start: Setup = sfen.parse().map_err(|cause| VariantError::at("start", cause))?;
+        let grid = Grid { files: start.files, ranks: start.ranks };
+
+        let mut rules = origin.rules.clone();
+        let pieces = pieces::build(&switches::apply(&changes, file, &mut rules)?, rules.drops)?;
+        if rules.promotion_zone > grid.ranks {
+            let cause = format!("the board has only {} ranks", grid.ranks);
+            return Err(VariantError::at("promotion-zone", cause));
+        }
+        if let Some(rank) = rules.pawn_rank {
+            start::line_up_pawns(&mut start, rank)?;
+        }
+        let handicaps = file.handicaps.iter().flatten().map(|entry| start::handicap(entry, &start));
+        let handicaps = handicaps.collect::<Result<_, _>>()?;
+        let tables = if usize::from(grid.files * Square::MAX_SIDE) <= Narrow::WIDTH {
+            AnyTables::Narrow(Box::new(Tables::new(grid, &rules, &pieces)))
+        } else {
+            AnyTables::Wide(Box::new(Tables::new(grid, &rules, &pieces)))
+        };
+
+        let compiled = Compiled { origin, changes, grid, rules, pieces, start, handicaps, tables };
+        let variant = Self(Arc::new(compiled));
+        Position::from_setup(&variant, &variant.0.start)
+            .map_err(|e| VariantError::at("start", e))?;
+        Ok(variant)
+    }
+
+    /// The name by which it is chosen: `heian-9x9`.
+    pub fn name(&self) -> &str {
+        &self.0.origin.name
+    }
+
+    /// Its English title.
+    pub fn english(&self) -> &str {
+        self.0.origin.file.english.as_deref().unwrap_or(self.name())
+    }
+
+    /// Its Japanese title.
+    pub fn japanese(&self) -> &str {
+        self.0.origin.file.japanese.as_deref().unwrap_or(self.english())
+    }
+
+    /// The text of the user's file that defines it; `None` for a built-in game.
+    pub fn source(&self) -> Option<&str> {
+        self.0.origin.source.as_deref()
+    }
+
+    /// How players name its squares.
+    pub fn coordinates(&self) -> Coordinates {
+        self.0.origin.file.coordinates.unwrap_or(Coordinates::Numbers)
+    }
+
+    /// What its pieces show.
+    pub fn faces(&self) -> Faces {
+        self.0.origin.file.faces.unwrap_or(Faces::Kanji)
+    }
+
+    /// The board's width.
+    pub fn files(&self) -> u8 {
+        self.0.grid.files
+    }
+
+    /// The board's height.
+    pub fn ranks(&self) -> u8 {
+        self.0.grid.ranks
+    }
+
+    /// The board's squares in SFEN's order: by rank from the top, each rank from the left.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        self.0.grid.squares()
+    }
+
+    /// Whether the square is on the board.
+    pub fn contains(&self, square: Square) -> bool {
+        self.0.grid.contains(square)
+    }
+
+    /// The square that `side` reaches from `from` by `offset`, if it is on the board.
+    pub fn step(&self, side: Side, from: Square, offset: Offset) -> Option<Square> {
+        self.0.grid.step(side, from, offset)
+    }
+
+    /// Whether the square is in the side's promotion zone.
+    pub fn in_promotion_zone(&self, side: Side, square: Square) -> bool {
+        self.contains(square) && self.0.grid.depth(side, square) <= self.rules().promotion_zone
+    }
+
+    /// Whether every piece moves alike to the left and to the right.
+    pub fn is_symmetric(&self) -> bool {
+        self.pieces().iter().all(PieceInfo::is_symmetric)
+    }
+
+    /// Its rules, with the switches applied.
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// Its kinds of piece: the royal ones, the rest in the order of a hand, then the promoted.
+    pub fn pieces(&self) -> &[PieceInfo] {
+        &self.0.pieces
+    }
+
+    /// The piece of this kind, if the game has it.
+    pub fn piece(&self, kind: Kind) -> Option<&PieceInfo> {
+        self.pieces().iter().find(|piece| piece.kind == kind)
+    }
+
+    /// The kind that a written letter means here. In Dobutsu `C` is `P`; in Heian `+P` is `G`.
+    pub fn read_kind(&self, written: Kind) -> Option<Kind> {
+        let letter = written.unpromoted();
+        let by_other_letter = || self.pieces().iter().find(|p| p.other_letter == Some(letter));
+        let piece = self.piece(letter).or_else(by_other_letter)?;
+        if written.is_promoted() { piece.promotes_to } else { Some(piece.kind) }
+    }
+
+    /// The start position.
+    pub fn start(&self) -> Position {
+        Position::from_setup(self, &self.0.start).expect("the start was checked with the game")
+    }
+
+    /// Its handicaps.
+    pub fn handicaps(&self) -> &[Handicap] {
+        &self.0.handicaps
+    }
+
+    /// The start position of the handicap with this name, in English or Japanese.
+    pub fn handicap(&self, name: &str) -> Result<Position, VariantError> {
+        let Some(found) = self.handicaps().iter().find(|h| h.name == name || h.japanese == name)
+        else {
+            let known = self.handicaps().iter().map(|h| h.name.clone()).collect();
+            let variant = self.name().into();
+            return Err(VariantError::UnknownHandicap { variant, name: excerpt(name), known });
+        };
+        Position::from_setup(self, &found.applied_to(&self.0.start))
+            .map_err(|cause| VariantError::at(&format!("handicaps.{}", found.name), cause))
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.0.grid
+    }
+
+    pub(crate) fn tables(&self) -> &AnyTables {
+        &self.0.tables
+    }
+
+    pub(crate) fn piece_name(&self, kind: Kind) -> String {
+        self.piece(kind).map_or_else(|| kind.to_string(), |piece| piece.english.clone())
+    }
+
+    /// The most royal pieces that a side can come to have in play from the start.
+    pub(crate) fn most_royals(&self, side: Side) -> usize {
+        let is_royal = |kind| self.piece(kind).is_some_and(|piece| piece.royal);
+        let is_heir = |kind| self.piece(kind).and_then(|p| p.promotes_to).is_some_and(is_royal);
+        let counts = self.0.start.all_pieces().filter_map(|(piece, count)| {
+            let kind = self.read_kind(piece.kind())?;
+            let can_change_sides = self.rules().drops && !is_royal(kind.unpromoted());
+            let may_own = piece.side() == side || can_change_sides;
+            (may_own && (is_royal(kind) || is_heir(kind))).then_some(count)
+        });
+        counts.sum::<usize>().max(1)
+    }
+}
+
+/// Two variants are equal if they have the same name and play alike.
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+            || (self.name() == other.name() && self.fingerprint() == other.fingerprint())
+    }
+}
+
+impl Eq for Variant {}
+
+/// The name, then any switches in brackets.
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.switches().join(", ").as_str() {
+            "" => f.pad(self.name()),
+            switches => f.pad(&format!("{} ({switches})", self.name())),
+        }
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Variant({self})")
+    }
+}
+
+/// Whether `text` is safe as it stands in a file name, a header or a protocol line.
+fn is_word(text: &str) -> bool {
+    (1..=40).contains(&text.chars().count())
+        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
+}
+
+fn check_label(text: &str) -> Result<(), String> {
+    let fits = (1..=60).contains(&text.chars().count()) && !text.chars().any(char::is_control);
+    if fits {
+        Ok(())
+    } else {
+        Err(format!("\"{}\" must be one line of 1 to 60 characters", excerpt(text)))
+    }
+}

@@ -1,0 +1,36 @@
+//! Leaf counts on which independent programs agree.
+
+use kogoma_rules::{Position, raw::Cpu, with_raw};
+
+use crate::variant;
+
+const QUICK: u64 = 3_000_000;
+
+fn rows() -> impl Iterator<Item = (Position, u8, u64)> {
+    include_str!("../data/perft.tsv").lines().skip(1).map(|line| {
+        let [name, rule, sfen, depth, leaves, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("a row has six columns: {line}");
+        };
+        let game = variant(&format!("{name} {}", rule.trim_start_matches('-')));
+        (Position::from_sfen(&game, sfen).unwrap(), depth.parse().unwrap(), leaves.parse().unwrap())
+    })
+}
+
+#[test]
+fn quick_rows_hold_with_both_instruction_sets() {
+    let quick: Vec<_> = rows().filter(|&(.., leaves)| leaves <= QUICK).collect();
+    assert!(quick.len() > 250);
+    for (position, depth, leaves) in quick {
+        assert_eq!(position.perft(depth), leaves, "{position:?} at depth {depth}");
+        let portable = with_raw!(position, |t, board| board.perft(t, depth, Cpu::PORTABLE));
+        assert_eq!(portable, leaves, "{position:?} at depth {depth}, portably");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn deep_rows_hold() {
+    for (position, depth, leaves) in rows().filter(|&(.., leaves)| leaves > QUICK) {
+        assert_eq!(position.perft(depth), leaves, "{position:?} at depth {depth}");
+    }
+}

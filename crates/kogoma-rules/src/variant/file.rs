@@ -21,6 +21,7 @@ pub(super) struct VariantFile {
     pub name: Option<String>,
     pub english: Option<String>,
     pub japanese: Option<String>,
+    pub kana: Option<String>,
     pub start: Option<String>,
     pub coordinates: Option<Coordinates>,
     pub faces: Option<Faces>,
@@ -97,6 +98,7 @@ pub(super) struct Reading {
 pub(super) struct HandicapEntry {
     pub name: String,
     pub japanese: Option<String>,
+    pub kana: Option<String>,
     pub remove: Vec<Square>,
 }
 
@@ -193,6 +195,7 @@ impl VariantFile {
             name: self.name,
             english: self.english,
             japanese: self.japanese,
+            kana: self.kana,
             start: self.start.or(base.start),
             coordinates: self.coordinates.or(base.coordinates),
             faces: self.faces.or(base.faces),

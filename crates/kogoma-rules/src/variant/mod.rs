@@ -127,7 +127,9 @@ impl Variant {
             let cause = "it may hold only letters, digits and hyphens, and at most 40 of them";
             return Err(VariantError::at("name", cause));
         }
-        for (key, title) in [("english", &file.english), ("japanese", &file.japanese)] {
+        for (key, title) in
+            [("english", &file.english), ("japanese", &file.japanese), ("kana", &file.kana)]
+        {
             check_label(title.as_ref().unwrap_or(&name)).map_err(|e| VariantError::at(key, e))?;
         }
         let rules = switches::rules_of(&file)?;
@@ -179,6 +181,11 @@ impl Variant {
     /// Its Japanese title.
     pub fn japanese(&self) -> &str {
         self.0.origin.file.japanese.as_deref().unwrap_or(self.english())
+    }
+
+    /// Its title in hiragana.
+    pub fn kana(&self) -> &str {
+        self.0.origin.file.kana.as_deref().unwrap_or(self.japanese())
     }
 
     /// The text of the user's file that defines it; `None` for a built-in game.

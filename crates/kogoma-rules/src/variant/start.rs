@@ -11,6 +11,8 @@ pub struct Handicap {
     pub name: String,
     /// Its name in a record: 二枚落ち.
     pub japanese: String,
+    /// The same in hiragana.
+    pub kana: String,
     /// The squares of the start position that are emptied.
     pub removed: Vec<Square>,
 }
@@ -18,7 +20,8 @@ pub struct Handicap {
 pub(super) fn handicap(entry: &HandicapEntry, start: &Setup) -> Result<Handicap, VariantError> {
     let place = format!("handicaps.{}", crate::excerpt(&entry.name));
     let japanese = entry.japanese.as_ref().unwrap_or(&entry.name);
-    for name in [&entry.name, japanese] {
+    let kana = entry.kana.as_ref().unwrap_or(japanese);
+    for name in [&entry.name, japanese, kana] {
         check_label(name).map_err(|cause| VariantError::at(&place, cause))?;
     }
     if let Some(empty) = entry.remove.iter().find(|square| !start.board.contains_key(square)) {
@@ -27,6 +30,7 @@ pub(super) fn handicap(entry: &HandicapEntry, start: &Setup) -> Result<Handicap,
     Ok(Handicap {
         name: entry.name.clone(),
         japanese: japanese.clone(),
+        kana: kana.clone(),
         removed: entry.remove.clone(),
     })
 }

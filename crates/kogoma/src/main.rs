@@ -1,3 +1,5 @@
 //! The `kogoma` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    kogoma::run(std::env::args_os())
+}

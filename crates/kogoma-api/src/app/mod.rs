@@ -1,0 +1,1 @@
+//! What the web app asks of its back end.

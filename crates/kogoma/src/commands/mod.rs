@@ -1,0 +1,48 @@
+//! One module for each command, or for each family of them.
+
+mod completions;
+mod engine;
+mod lab;
+mod perft;
+mod records;
+mod show;
+mod tables;
+mod variants;
+mod web;
+
+use anyhow::Result;
+pub use web::run_default;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Web(web::Command),
+    Variants(variants::Args),
+    Show(show::Args),
+    Perft(perft::Args),
+    #[command(flatten)]
+    Tables(tables::Command),
+    #[command(flatten)]
+    Records(records::Command),
+    #[command(flatten)]
+    Engine(engine::Command),
+    #[command(flatten)]
+    Lab(lab::Command),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Web(command) => command.run(),
+            Self::Variants(args) => args.run(),
+            Self::Show(args) => args.run(),
+            Self::Perft(args) => args.run(),
+            Self::Tables(command) => command.run(),
+            Self::Records(command) => command.run(),
+            Self::Engine(command) => command.run(),
+            Self::Lab(command) => command.run(),
+            Self::Completions(args) => args.run(),
+        }
+    }
+}

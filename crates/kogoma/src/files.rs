@@ -1,0 +1,81 @@
+//! Reading users' files within limits, and writing files whole or not at all.
+
+use std::{
+    fs::File,
+    io::{BufRead, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+/// The longest line of input, in bytes.
+const MAX_LINE: usize = 1 << 20;
+
+/// Reads a file of at most `limit` bytes, or standard input where the path is `-`.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let read_from = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let (name, bytes) = if path == "-" {
+        ("standard input".into(), read_from(&mut std::io::stdin().lock()))
+    } else {
+        (path.display().to_string(), File::open(path).and_then(|mut file| read_from(&mut file)))
+    };
+    let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
+    if bytes.len() > limit {
+        bail!("{name} is longer than the limit of {}", indicatif::HumanBytes(limit as u64));
+    }
+    Ok(bytes)
+}
+
+/// Text as editors save it: what a byte order mark says, else UTF-8, else Shift_JIS.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let decoded = [encoding_rs::UTF_8, encoding_rs::SHIFT_JIS].into_iter().find_map(|encoding| {
+        let (text, _, malformed) = encoding.decode(bytes);
+        (!malformed).then(|| text.into_owned())
+    });
+    decoded.context("the text is neither UTF-8 nor Shift_JIS; save it as UTF-8")
+}
+
+/// The next line, or `None` at the end. A line that is too long or is no text gives an inner
+/// error, after which reading can go on.
+pub fn read_line(input: &mut impl BufRead) -> Result<Option<Result<String>>> {
+    let mut line = Vec::new();
+    if input.take(MAX_LINE as u64 + 2).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    let ended = line.pop_if(|byte| *byte == b'\n').is_some();
+    line.pop_if(|byte| *byte == b'\r');
+    if line.len() <= MAX_LINE {
+        return Ok(Some(decode(&line)));
+    }
+    if !ended {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(Err(anyhow!("the line is longer than the limit of 1 MiB"))))
+}
+
+/// Writes a file under another name, and renames it once it is whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |file| Ok(file.write_all(bytes)?))
+}
+
+/// As [`write`], for content that is streamed.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
+    let attempt = || {
+        // A link stays a link, and a device or a pipe must not be replaced.
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        if path.exists() && !path.is_file() {
+            return fill(&mut File::options().write(true).open(path)?);
+        }
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let create = |path: &Path| File::create_new(path);
+        let mut draft = tempfile::Builder::new().prefix(".kogoma-").make_in(folder, create)?;
+        fill(draft.as_file_mut())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path).map_err(|failure| failure.error)?;
+        Ok(())
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
+}

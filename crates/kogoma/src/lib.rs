@@ -1,0 +1,62 @@
+//! The body of the programs `kogoma` and `kogoma-usi`. To use Kogoma as a library, start from
+//! the crates `kogoma-rules` and `kogoma-api`.
+
+#[macro_use]
+mod terminal;
+
+mod arguments;
+mod commands;
+mod files;
+
+use std::{ffi::OsString, process::ExitCode};
+
+use clap::Parser;
+
+/// Play, learn and solve small and historical shogi.
+///
+/// Without a command, Kogoma opens its web app in the browser.
+#[derive(Parser)]
+#[command(name = "kogoma", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Program {
+    #[command(subcommand)]
+    command: Option<commands::Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  kogoma                              Open the web app
+  kogoma play                         Play Dobutsu against perfect play
+  kogoma play --variant heian-9x9     Play Heian shogi against the computer
+  kogoma probe 'startpos moves 2c2b'  See who wins, and with which moves
+  kogoma help COMMAND                 Read about one command";
+
+/// An error that the command has reported in its own way: only the exit status is left to give.
+#[derive(Debug)]
+struct Reported;
+
+impl std::fmt::Display for Reported {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("see above")
+    }
+}
+
+impl std::error::Error for Reported {}
+
+/// Runs the program with these arguments, the first being its own name.
+#[doc(hidden)]
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let result = match Program::parse_from(arguments).command {
+        Some(command) => command.run(),
+        None => commands::run_default(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if terminal::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            if !error.is::<Reported>() {
+                terminal::complain(&error);
+            }
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The programs, run as a user runs them. One module for each family of commands.
+
+mod engine;
+mod lab;
+mod records;
+mod rules;
+mod support;
+mod tables;
+mod web;

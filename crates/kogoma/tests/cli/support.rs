@@ -1,0 +1,36 @@
+//! Running the program.
+
+use std::path::{Path, PathBuf};
+
+use assert_cmd::{Command, assert::Assert};
+use serde_json::Value;
+
+/// The data folder that the tests share, so that Dobutsu is solved only once.
+pub fn home() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("home")
+}
+
+pub fn kogoma(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kogoma"));
+    command.args(arguments).env("KOGOMA_HOME", home());
+    command
+}
+
+pub fn stdout(assert: &Assert) -> String {
+    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+/// What a successful run prints.
+pub fn output(arguments: &[&str]) -> String {
+    stdout(&kogoma(arguments).assert().success())
+}
+
+/// What a successful run prints with `--json`.
+pub fn json(arguments: &[&str]) -> Value {
+    serde_json::from_str(&stdout(&kogoma(arguments).arg("--json").assert().success())).unwrap()
+}
+
+/// The error of a run that ends with status 1.
+pub fn refusal(arguments: &[&str]) -> String {
+    String::from_utf8(kogoma(arguments).assert().code(1).get_output().stderr.clone()).unwrap()
+}

@@ -1,1 +1,37 @@
-//! Solving, storing, probing and verifying Kogoma's tables of exact values.
+//! Exact values of positions: solving, storing, probing and verifying tables.
+//!
+//! A [`Probe`] gives the [`Value`] of a position and the [`Ranking`] of its
+//! moves. The usual one is a [`Store`], the folder of tables on this machine,
+//! which needs the `native` feature.
+
+#![cfg_attr(not(feature = "native"), allow(dead_code))]
+
+mod dobutsu;
+mod error;
+mod probe;
+mod value;
+
+#[cfg(feature = "native")]
+mod container;
+#[cfg(feature = "native")]
+mod endings;
+#[cfg(feature = "native")]
+mod memory;
+#[cfg(feature = "native")]
+mod store;
+#[cfg(feature = "native")]
+mod table;
+#[cfg(feature = "native")]
+mod verify;
+#[cfg(feature = "native")]
+mod work;
+
+pub use error::Error;
+pub use probe::{Probe, RankedMove, Ranking};
+pub use value::{Value, Verdict};
+#[cfg(feature = "native")]
+pub use {
+    store::{Contents, Listed, Store},
+    table::{Cost, Table},
+    work::{Progress, Work},
+};

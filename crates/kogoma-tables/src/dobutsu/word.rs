@@ -1,0 +1,99 @@
+//! A set of positions that share one placement.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
+
+use super::board::FIRST_CHICK;
+
+/// One bit for each of the 256 *states* of a placement.
+///
+/// Bit `n < 6` of a state says that piece `n` is the opponent's, and bits 6
+/// and 7 that the first and the second chick is a hen. States that differ only
+/// in what has no meaning, such as a hen in hand, are the same position and
+/// always agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(32))]
+pub(crate) struct Word(pub [u64; 4]);
+
+/// The states of one lane in which each piece is the opponent's.
+pub(crate) const THEIRS: [u64; 6] = [
+    0xAAAA_AAAA_AAAA_AAAA,
+    0xCCCC_CCCC_CCCC_CCCC,
+    0xF0F0_F0F0_F0F0_F0F0,
+    0xFF00_FF00_FF00_FF00,
+    0xFFFF_0000_FFFF_0000,
+    0xFFFF_FFFF_0000_0000,
+];
+
+impl Word {
+    pub const NONE: Self = Self([0; 4]);
+    pub const ALL: Self = Self([!0; 4]);
+
+    /// The states in which a piece is the opponent's.
+    pub fn theirs(piece: usize) -> Self {
+        Self([THEIRS[piece]; 4])
+    }
+
+    /// The states in which a piece is the mover's.
+    pub fn ours(piece: usize) -> Self {
+        !Self::theirs(piece)
+    }
+
+    /// The states in which a chick is a hen.
+    pub fn hen(chick: usize) -> Self {
+        Self(if chick == FIRST_CHICK { [0, !0, 0, !0] } else { [0, 0, !0, !0] })
+    }
+
+    /// The same states with every piece given to the other side.
+    #[inline]
+    pub fn swap_sides(self) -> Self {
+        Self(self.0.map(u64::reverse_bits))
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, lane| any | lane) == 0
+    }
+}
+
+impl Not for Word {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0.map(u64::not))
+    }
+}
+
+impl BitAnd for Word {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane] & other.0[lane]))
+    }
+}
+
+impl BitOr for Word {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane] | other.0[lane]))
+    }
+}
+
+impl BitXor for Word {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane] ^ other.0[lane]))
+    }
+}
+
+impl BitOrAssign for Word {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}

@@ -1,0 +1,165 @@
+//! From a position to its entry in an open file, quickly.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use kogoma_rules::{Position, Side, Variant, with_raw};
+
+use super::Store;
+use super::cache::{Budget, CachedFile};
+use crate::probe::look_ahead;
+use crate::table::AnyIndex;
+use crate::{Error, Probe, Table, Value, dobutsu, endings};
+
+/// No table has more pieces than Dobutsu's.
+const MOST_PIECES: usize = 8;
+/// How many routes, and how many open files, are remembered.
+const REMEMBERED: usize = 200;
+/// How long a missing file is not looked for again. Another process may be solving it.
+const RECHECK: Duration = Duration::from_millis(500);
+
+struct Open {
+    path: PathBuf,
+    index: Box<dyn AnyIndex>,
+    file: CachedFile,
+}
+
+enum Route {
+    Open(Arc<Open>),
+    Missing(Instant),
+    Unsolvable,
+}
+
+/// A variant's address, and a position's pieces in a fixed order.
+type RouteKey = (usize, [u8; MOST_PIECES]);
+
+pub(super) struct OpenTables {
+    budget: Budget,
+    /// The variant is kept so that no other can take its address.
+    routes: RwLock<HashMap<RouteKey, (Variant, Route)>>,
+    /// By the variant's value fingerprint too, as an index knows the variant's letters.
+    files: Mutex<HashMap<(u64, PathBuf), Arc<Open>>>,
+}
+
+impl OpenTables {
+    pub fn new(cache_bytes: usize) -> Self {
+        Self {
+            budget: Budget::new(cache_bytes),
+            routes: RwLock::default(),
+            files: Mutex::default(),
+        }
+    }
+
+    /// Makes the next probe open this file afresh.
+    pub fn forget(&self, path: &Path) {
+        self.files.lock().unwrap_or_else(PoisonError::into_inner).retain(|key, _| key.1 != path);
+        self.routes.write().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+}
+
+impl Probe for Store {
+    fn value(&self, position: &Position) -> Result<Option<Value>, Error> {
+        if let Some(outcome) = position.outcome() {
+            return Ok(Some(Value::of_outcome(outcome, position.turn())));
+        }
+        let Some(open) = self.route(position)? else { return Ok(None) };
+        let Some(entry) = open.index.entry_of(position.raw()) else {
+            return look_ahead(self, position);
+        };
+        // After a fault the file is opened again, in case it has been replaced.
+        let value = open.file.value(entry, &self.open.budget);
+        value.map(Some).inspect_err(|_| self.open.forget(&open.path))
+    }
+
+    fn most_pieces(&self, variant: &Variant) -> usize {
+        if dobutsu::has_its_board(variant) {
+            return MOST_PIECES;
+        }
+        let paths = self.paths().unwrap_or_default();
+        let names = paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
+        endings::most_pieces(variant, &names.collect::<Vec<_>>())
+    }
+}
+
+impl Store {
+    /// Unpacks as much of a table as the cache holds, so that no later probe waits for the disk.
+    pub fn preload(&self, table: &Table) -> Result<(), Error> {
+        let open = self.open_table(table)?.ok_or_else(|| Error::Missing(table.to_string()))?;
+        open.file.preload(&self.open.budget)
+    }
+
+    fn route(&self, position: &Position) -> Result<Option<Arc<Open>>, Error> {
+        let Some(key) = route_key(position) else { return Ok(None) };
+        let routes = &self.open.routes;
+        match routes.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+            Some((_, Route::Open(open))) => return Ok(Some(open.clone())),
+            Some((_, Route::Unsolvable)) => return Ok(None),
+            Some((_, Route::Missing(since))) if self.still_lacks(*since) => return Ok(None),
+            _ => {}
+        }
+        let (open, route) = match Table::of(position).map(|table| self.open_table(&table)) {
+            Ok(opened) => {
+                let open = opened?;
+                (open.clone(), open.map_or_else(|| Route::Missing(Instant::now()), Route::Open))
+            }
+            Err(_) => (None, Route::Unsolvable),
+        };
+        let mut routes = routes.write().unwrap_or_else(PoisonError::into_inner);
+        if routes.len() >= REMEMBERED {
+            routes.clear();
+        }
+        routes.insert(key, (position.variant().clone(), route));
+        Ok(open)
+    }
+
+    fn still_lacks(&self, since: Instant) -> bool {
+        self.on_missing.is_none() && since.elapsed() < RECHECK
+    }
+
+    fn open_table(&self, table: &Table) -> Result<Option<Arc<Open>>, Error> {
+        if let Some(work) = &self.on_missing
+            && table.subject.is_quick()
+            && !self.has(table)
+        {
+            self.solve(table, work)?;
+        }
+        let path = self.path(table);
+        let key = (table.variant.value_fingerprint(), path.clone());
+        let mut files = self.open.files.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(open) = files.get(&key) {
+            return Ok(Some(open.clone()));
+        }
+        let Some((reader, index)) = self.read(table)? else { return Ok(None) };
+        if files.len() >= REMEMBERED {
+            files.retain(|_, open| Arc::strong_count(open) > 1);
+        }
+        let open = Arc::new(Open { path, index, file: CachedFile::new(reader) });
+        files.insert(key, open.clone());
+        Ok(Some(open))
+    }
+}
+
+/// Equal for positions that share a table, and cheaper to find than the table.
+fn route_key(position: &Position) -> Option<RouteKey> {
+    let rules = position.variant().rules();
+    let (mut pieces, mut count) = ([0; MOST_PIECES], 0);
+    let mut add = |code: usize| {
+        *pieces.get_mut(count)? = code as u8 + 1;
+        count += 1;
+        Some(())
+    };
+    with_raw!(position, |_, board| {
+        for (_, piece) in board.pieces_on(board.occupied()) {
+            // With drops, pieces change sides and lose their promotion.
+            let changes = rules.drops && !position.variant().piece(piece.kind())?.royal;
+            add(if changes { piece.kind().unpromoted().index() } else { piece.index() })?;
+        }
+        for (kind, held) in Side::BOTH.into_iter().flat_map(|side| board.hand(side)) {
+            (0..held).try_for_each(|_| add(kind.index()))?;
+        }
+    });
+    pieces.sort_unstable();
+    Some((std::ptr::from_ref(rules).addr(), pieces))
+}

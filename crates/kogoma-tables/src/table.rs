@@ -1,0 +1,161 @@
+//! What a table is, and what a solver must say of its own.
+
+use std::fmt;
+use std::sync::Arc;
+
+use kogoma_rules::raw::{Bits, Board, Raw, Tables};
+use kogoma_rules::{Position, Variant};
+
+use crate::container::{EXTENSION, Writer};
+use crate::dobutsu::{self, Dobutsu};
+use crate::verify::{self, Loaded};
+use crate::{Error, Store, Work, endings};
+
+/// The name of a table, whether or not it has been solved: a set of pieces under a set of rules.
+#[derive(Clone)]
+pub struct Table {
+    pub(crate) variant: Variant,
+    pub(crate) subject: Arc<dyn Subject>,
+}
+
+impl Table {
+    /// The table that holds a position, or [`Error::Unsolvable`] with the reason why none can.
+    pub fn of(position: &Position) -> Result<Self, Error> {
+        let variant = position.variant();
+        if dobutsu::has_its_board(variant) {
+            Ok(Self::new(variant, Dobutsu::of(position).map_err(Error::Unsolvable)?))
+        } else {
+            endings::table_of(position)
+        }
+    }
+
+    pub(crate) fn new(variant: &Variant, subject: impl Subject + 'static) -> Self {
+        Self { variant: variant.clone(), subject: Arc::new(subject) }
+    }
+
+    /// The game that it belongs to.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// About what solving it takes, apart from the smaller tables that it needs.
+    pub fn cost(&self) -> Cost {
+        self.subject.cost()
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.subject.label().fmt(f)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Table({self})")
+    }
+}
+
+/// An estimate of what a solve takes, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// The most memory at any time.
+    pub memory: u64,
+    /// The size of the file.
+    pub disk: u64,
+}
+
+/// What a file says of itself. Equal labels mean equal contents, and no part holds a line break.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub game: String,
+    /// Such as `KGvKS`; empty for a whole game.
+    pub pieces: String,
+    /// Whatever else the values depend on; empty if the game's name says it all.
+    pub rules: String,
+}
+
+impl Label {
+    /// FNV-1a over the three parts.
+    pub fn fingerprint(&self) -> u64 {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let text = format!("{}\n{}\n{}", self.game, self.pieces, self.rules);
+        text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    }
+
+    pub fn file_name(&self) -> String {
+        let pieces = if self.pieces.is_empty() { "" } else { &format!("-{}", self.pieces) };
+        format!("{}{pieces}-{:016x}.{EXTENSION}", self.game, self.fingerprint())
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces = if self.pieces.is_empty() { "" } else { &format!(" {}", self.pieces) };
+        let rules = if self.rules.is_empty() { "" } else { &format!(" ({})", self.rules) };
+        f.pad(&format!("{}{pieces}{rules}", self.game))
+    }
+}
+
+/// A solver's side of one table. The store does the rest.
+pub(crate) trait Subject: Send + Sync {
+    fn label(&self) -> Label;
+
+    fn index(&self) -> Box<dyn AnyIndex>;
+
+    fn cost(&self) -> Cost;
+
+    /// Whether it takes seconds at most, so that a probe may solve it unasked.
+    fn is_quick(&self) -> bool {
+        false
+    }
+
+    /// The other tables that one move leads into. They are solved first.
+    fn needs(&self) -> Vec<Table> {
+        Vec::new()
+    }
+
+    /// Appends every entry to the writer. It runs on the work's pool, and
+    /// [`Store::load`] gives it the tables that it needs.
+    fn solve(&self, store: &Store, writer: &mut Writer, work: &Work) -> Result<(), Error>;
+}
+
+/// Numbers the positions of a table, up to its symmetries.
+pub(crate) trait Index: Send + Sync {
+    fn entries(&self) -> u64;
+
+    /// The entry of a board with either side to move. It is `None` for a board that a move has
+    /// taken into another table, and for one that is left out because it ends at once.
+    /// No board with a [`verdict`](Board::verdict) is asked for.
+    fn entry<B: Bits>(&self, board: &Board<B>) -> Option<u64>;
+
+    /// A board whose entry this is. It is `None` for an entry that no valid position has.
+    fn board<B: Bits>(&self, tables: &Tables<B>, entry: u64) -> Option<Board<B>>;
+}
+
+/// An [`Index`] behind a pointer.
+pub(crate) trait AnyIndex: Send + Sync {
+    fn entry_count(&self) -> u64;
+
+    fn entry_of(&self, raw: Raw<'_>) -> Option<u64>;
+
+    fn verify(&self, own: &Loaded, needs: &[Loaded], work: &Work) -> Result<u64, Error>;
+}
+
+impl<I: Index> AnyIndex for I {
+    fn entry_count(&self) -> u64 {
+        self.entries()
+    }
+
+    fn entry_of(&self, raw: Raw<'_>) -> Option<u64> {
+        match raw {
+            Raw::Narrow(_, board) => self.entry(board),
+            Raw::Wide(_, board) => self.entry(board),
+        }
+    }
+
+    fn verify(&self, own: &Loaded, needs: &[Loaded], work: &Work) -> Result<u64, Error> {
+        verify::run(self, own, needs, work)
+    }
+}

@@ -1,0 +1,129 @@
+//! The exact value of a position or a move.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// How a game ends for one side under perfect play, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// This side can force a win.
+    Win,
+}
+
+impl Verdict {
+    /// The same end, for the other side.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+
+    /// `win`, `draw` or `loss`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// The result for the side to move, and the plies until the game is over when
+/// the winner hurries and the loser delays.
+///
+/// The greater value is the better one for the mover.
+///
+/// ```
+/// use kogoma_tables::Value;
+///
+/// assert!(Value::win(1) > Value::win(3) && Value::win(3) > Value::DRAW);
+/// assert!(Value::DRAW > Value::loss(78) && Value::loss(78) > Value::loss(2));
+/// assert_eq!(Value::win(77).before(), Value::loss(78));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Value {
+    result: Verdict,
+    plies: Option<u16>,
+}
+
+impl Value {
+    /// Neither side can force a win.
+    pub const DRAW: Self = Self { result: Verdict::Draw, plies: None };
+
+    /// A win for the mover.
+    pub const fn win(plies: u16) -> Self {
+        Self { result: Verdict::Win, plies: Some(plies) }
+    }
+
+    /// A loss for the mover.
+    pub const fn loss(plies: u16) -> Self {
+        Self { result: Verdict::Loss, plies: Some(plies) }
+    }
+
+    /// Win, draw or loss.
+    pub fn result(self) -> Verdict {
+        self.result
+    }
+
+    /// The plies until the game is over, or `None` in a draw.
+    pub fn plies(self) -> Option<u16> {
+        self.plies
+    }
+
+    /// The value of the move that leads to this position, for the side that
+    /// makes it.
+    #[must_use]
+    pub fn before(self) -> Self {
+        Self { result: self.result.opposite(), plies: self.plies.map(|n| n.saturating_add(1)) }
+    }
+
+    /// Reads a table's entry: 0 for a draw, or else the plies and one more.
+    /// The winner makes the last move, so the plies tell the result.
+    pub(crate) fn from_code(code: u16) -> Self {
+        match code.checked_sub(1) {
+            None => Self::DRAW,
+            Some(plies) if plies % 2 == 1 => Self::win(plies),
+            Some(plies) => Self::loss(plies),
+        }
+    }
+}
+
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let longer = self.plies.cmp(&other.plies);
+        let better = if self.result == Verdict::Win { longer.reverse() } else { longer };
+        self.result.cmp(&other.result).then(better)
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// `draw`, `win in 1` or `loss in 78`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.plies {
+            Some(plies) => f.pad(&format!("{} in {plies}", self.result)),
+            None => self.result.fmt(f),
+        }
+    }
+}

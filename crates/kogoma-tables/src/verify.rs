@@ -1,0 +1,160 @@
+//! Checks a table against the general rules library.
+//!
+//! Each value must be the best of its moves' values. That is proof enough: the
+//! wins and losses follow by induction on their distance, and a position that
+//! is neither has no winning move and a move that does not lose.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use kogoma_rules::raw::{Bits, Board, Raw, Selection, Tables};
+use kogoma_rules::{Move, Piece, Setup, Side, Variant};
+use rayon::prelude::*;
+
+use crate::container::{BLOCK_ENTRIES, Block};
+use crate::table::{AnyIndex, Index};
+use crate::{Error, Table, Value, Work};
+
+/// How many plies may pass through positions that no table holds.
+const LOOKAHEAD: u8 = 2;
+
+/// A whole table in memory.
+pub(crate) struct Loaded {
+    pub table: Table,
+    pub index: Box<dyn AnyIndex>,
+    pub blocks: Vec<Block>,
+}
+
+impl Loaded {
+    /// 0 for a draw, or else the plies and one more.
+    #[inline]
+    pub fn code(&self, entry: u64) -> u16 {
+        let per_block = BLOCK_ENTRIES as u64;
+        self.blocks[(entry / per_block) as usize].code((entry % per_block) as usize)
+    }
+}
+
+/// Checks every entry on the current pool, and counts the positions.
+pub(crate) fn run<I: Index>(
+    index: &I,
+    own: &Loaded,
+    needs: &[Loaded],
+    work: &Work,
+) -> Result<u64, Error> {
+    match own.table.variant.start().raw() {
+        Raw::Narrow(tables, _) => {
+            Verifier { index, own, needs, tables, raw: |t, b| Raw::Narrow(t, b) }.run(work)
+        }
+        Raw::Wide(tables, _) => {
+            Verifier { index, own, needs, tables, raw: |t, b| Raw::Wide(t, b) }.run(work)
+        }
+    }
+}
+
+struct Verifier<'a, I, B: Bits> {
+    index: &'a I,
+    own: &'a Loaded,
+    needs: &'a [Loaded],
+    tables: &'a Tables<B>,
+    raw: for<'r> fn(&'r Tables<B>, &'r Board<B>) -> Raw<'r>,
+}
+
+impl<I: Index, B: Bits> Verifier<'_, I, B> {
+    fn run(&self, work: &Work) -> Result<u64, Error> {
+        let task = format!("verifying {}", self.own.table);
+        let (blocks, done) = (self.own.blocks.len(), AtomicU64::new(0));
+        let check = |block| {
+            let positions = self.tables.cpu().run(
+                #[inline(always)]
+                || self.check_block(block),
+            )?;
+            work.report(&task, done.fetch_add(1, Ordering::Relaxed) + 1, blocks as u64)?;
+            Ok(positions)
+        };
+        (0..blocks).into_par_iter().with_max_len(4).map(check).try_reduce(|| 0, |a, b| Ok(a + b))
+    }
+
+    #[inline(always)]
+    fn check_block(&self, block: usize) -> Result<u64, Error> {
+        let first = block as u64 * BLOCK_ENTRIES as u64;
+        let (mut positions, mut moves) = (0, Vec::new());
+        for entry in first..self.index.entries().min(first + BLOCK_ENTRIES as u64) {
+            let Some(board) = self.index.board(self.tables, entry) else { continue };
+            if board.verdict(self.tables).is_some() {
+                continue;
+            }
+            if self.index.entry(&board) != Some(entry) {
+                return Err(self.wrong(&board, format!("entry {entry} is not where probes look")));
+            }
+            let stored = Value::from_code(self.own.code(entry));
+            match self.best_move(&board, &mut moves, LOOKAHEAD) {
+                Some(value) if value == stored => positions += 1,
+                value => return Err(self.mismatch(&board, stored, value)),
+            }
+        }
+        Ok(positions)
+    }
+
+    /// The value that follows from the moves of a board without a verdict.
+    #[inline(always)]
+    fn best_move(&self, board: &Board<B>, moves: &mut Vec<Move>, depth: u8) -> Option<Value> {
+        let (tables, us) = (self.tables, board.turn());
+        // Nothing beats winning at once, and most such moves take the king.
+        for targets in [board.royals(!us), !B::EMPTY] {
+            moves.clear();
+            board.select_moves(tables, Selection::to(targets), moves);
+            let Some(&first) = moves.first() else { continue };
+            if board.after(tables, first).verdict(tables).is_some_and(|end| end.winner == Some(us))
+            {
+                return Some(Value::win(1));
+            }
+        }
+        let mut best = None;
+        for &mv in moves.iter() {
+            best = best.max(Some(self.value(&board.after(tables, mv), depth)?.before()));
+        }
+        Some(best.unwrap_or_else(|| Value::of_outcome(board.without_moves(tables), us)))
+    }
+
+    #[inline(always)]
+    fn value(&self, board: &Board<B>, depth: u8) -> Option<Value> {
+        if let Some(outcome) = board.verdict(self.tables) {
+            return Some(Value::of_outcome(outcome, board.turn()));
+        }
+        match self.index.entry(board) {
+            Some(entry) => Some(Value::from_code(self.own.code(entry))),
+            None => self.value_elsewhere(board, depth),
+        }
+    }
+
+    #[inline(never)]
+    fn value_elsewhere(&self, board: &Board<B>, depth: u8) -> Option<Value> {
+        let raw = (self.raw)(self.tables, board);
+        let held = self.needs.iter().find_map(|need| Some(need.code(need.index.entry_of(raw)?)));
+        held.map(Value::from_code)
+            .or_else(|| self.best_move(board, &mut Vec::new(), depth.checked_sub(1)?))
+    }
+
+    #[cold]
+    fn mismatch(&self, board: &Board<B>, stored: Value, found: Option<Value>) -> Error {
+        let found = found.map_or("a position in no table".into(), |value| format!("a {value}"));
+        self.wrong(board, format!("it holds a {stored}, but the moves lead to {found}"))
+    }
+
+    #[cold]
+    fn wrong(&self, board: &Board<B>, fault: String) -> Error {
+        let table = &self.own.table;
+        let sfen = setup_of(&table.variant, board).to_string();
+        Error::Wrong { table: table.to_string(), sfen, fault }
+    }
+}
+
+/// A raw board, as the public types can take it.
+pub(crate) fn setup_of<B: Bits>(variant: &Variant, board: &Board<B>) -> Setup {
+    let mut setup = Setup::empty(variant);
+    setup.turn = board.turn();
+    setup.board.extend(board.pieces_on(board.occupied()));
+    for side in Side::BOTH {
+        setup.hands.extend(board.hand(side).map(|(kind, count)| (Piece::new(side, kind), count)));
+    }
+    setup
+}

@@ -87,9 +87,8 @@ impl<B: Bits> Board<B> {
                     let safe = self.safe_steps(tables, king, tables.steps(piece, king) & open);
                     visit(Self::moves_to(tables, piece, king, safe));
                 }
-            }
-            if tables.has_heirs {
-                delicate |= self.heirs(tables);
+            } else if self.royals(self.turn()).is_empty() {
+                delicate = self.heirs(tables);
             }
         }
 
@@ -102,7 +101,7 @@ impl<B: Bits> Board<B> {
             visit(Self::moves_to(tables, piece, from, attacks & allowed));
         }
         for from in (movers & delicate).squares() {
-            visit(self.delicate_moves(tables, from, open, answers));
+            visit(self.delicate_moves(tables, from, allowed));
         }
         let vacant = allowed & !self.occupied();
         if selection.drops && vacant.any() {
@@ -136,12 +135,11 @@ impl<B: Bits> Board<B> {
         B::from_squares(ours.filter(|&(_, piece)| tables.traits(piece).heir).map(|(from, _)| from))
     }
 
-    /// The moves of a piece that is pinned, or that changes by promoting whether check binds.
+    /// The moves of a piece that is pinned, or that would become its side's only royal piece.
     #[inline(always)]
-    fn delicate_moves(&self, tables: &Tables<B>, from: Square, open: B, answers: B) -> MoveSet<B> {
+    fn delicate_moves(&self, tables: &Tables<B>, from: Square, mut allowed: B) -> MoveSet<B> {
         let (us, piece) = (self.turn(), self.occupant(from));
-        let attacks = tables.attacks(piece, from, self.occupied()) & open;
-        let mut allowed = attacks & answers;
+        allowed &= tables.attacks(piece, from, self.occupied());
         if let Some(king) = self.king(us) {
             for (pinner, between) in self.sliders_aimed_at(tables, king, !us) {
                 if between & self.occupied() == B::of(from) {
@@ -150,19 +148,14 @@ impl<B: Bits> Board<B> {
             }
         }
         let mut set = Self::moves_to(tables, piece, from, allowed);
-        if tables.traits(piece).heir {
-            set.promoting = self.crownings(tables, from, attacks);
+        if tables.traits(piece).heir && self.royals(us).is_empty() {
+            set.promoting = self.safe_crownings(tables, from, set.promoting);
         }
         set
     }
 
-    /// A second royal piece lifts the ban on check; a first must itself be safe.
     #[cold]
-    fn crownings(&self, tables: &Tables<B>, from: Square, attacks: B) -> B {
-        let targets = tables.destinations(self.occupant(from), from).1 & attacks;
-        if self.royals(self.turn()).any() {
-            return targets;
-        }
+    fn safe_crownings(&self, tables: &Tables<B>, from: Square, targets: B) -> B {
         let vacated = self.occupied() ^ B::of(from);
         let is_safe = |&to: &Square| self.attackers(tables, to, !self.turn(), vacated).is_empty();
         B::from_squares(targets.squares().filter(is_safe))

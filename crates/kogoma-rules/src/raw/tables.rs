@@ -66,7 +66,6 @@ pub struct Tables<B> {
     pub(super) rules: Rules,
     /// Whether a game can end while the side to move still has a move.
     pub(super) ends_suddenly: bool,
-    pub(super) has_heirs: bool,
     cpu: Cpu,
     board: B,
     goals: [B; 2],
@@ -94,7 +93,6 @@ impl<B: Bits> Tables<B> {
             ends_suddenly: rules.royalty == Royalty::Capture
                 || rules.try_rule != Try::Off
                 || rules.bare_king != BareKing::Off,
-            has_heirs: false,
             cpu: Cpu::detect(),
             board: B::from_squares(grid.squares()),
             goals: far_ranks(1),
@@ -158,7 +156,6 @@ impl<B: Bits> Tables<B> {
             one_per_file: info.one_per_file,
             may_mate_by_drop: info.drop_mate == Permission::Allowed,
         };
-        self.has_heirs |= traits.heir;
         self.traits[piece.index()] = traits;
 
         let zone = self.zones[side.index()];

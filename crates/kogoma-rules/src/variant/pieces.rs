@@ -134,7 +134,7 @@ fn moving_as(model: &PieceEntry, named: Option<&PieceEntry>) -> PieceEntry {
         steps: model.steps.clone(),
         slides: model.slides.clone(),
         jumps: model.jumps.clone(),
-        royal: model.royal,
+        royal: model.royal.or(Some(false)),
         ..named.cloned().unwrap_or_default()
     }
 }

@@ -1,0 +1,24 @@
+//! The nets that the program carries.
+
+use std::sync::{Arc, OnceLock};
+
+use kogoma_rules::Variant;
+
+use super::{FORMAT, Net, layout};
+
+const FILES: [&[u8]; 0] = [];
+
+impl Net {
+    /// The built-in net that fits the game. Each is unpacked once, when it is first wanted.
+    pub(crate) fn builtin(variant: &Variant) -> Option<Arc<Self>> {
+        static UNPACKED: [OnceLock<Option<Arc<Net>>>; FILES.len()] =
+            [const { OnceLock::new() }; FILES.len()];
+        let wanted = Some(layout(variant));
+        let (file, unpacked) =
+            FILES.iter().zip(&UNPACKED).find(|(file, _)| FORMAT.fingerprint(file) == wanted)?;
+        unpacked
+            .get_or_init(|| Self::from_bytes(file).ok().map(Arc::new))
+            .clone()
+            .filter(|net| net.fits(variant))
+    }
+}

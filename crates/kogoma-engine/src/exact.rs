@@ -1,0 +1,120 @@
+//! Scores that need no search: those of finished games and of solved positions.
+
+use std::cmp::Reverse;
+
+use kogoma_rules::raw::{Bits, Board};
+use kogoma_rules::{Game, Move, Outcome, Position, Setup, Side, Variant};
+use kogoma_tables::{Probe, Verdict};
+
+use crate::{Limits, Line, Score};
+
+/// The plies of a table's line that are worth their probes.
+const LINE_PLIES: usize = 16;
+
+/// The line of a game that is over, or that the mover can end by declaring.
+pub(crate) fn by_the_rules(game: &Game, limits: &Limits) -> Option<Line> {
+    let position = game.position();
+    if let Some(outcome) = game.outcome() {
+        return Some(Line { score: final_score(outcome, position.turn()), moves: Vec::new() });
+    }
+    let is_wanted = limits.searchmoves.contains(&Move::WIN)
+        || !limits.searchmoves.iter().any(|&mv| position.is_legal(mv));
+    (is_wanted && position.can_declare())
+        .then(|| Line { score: Score::Win(1), moves: vec![Move::WIN] })
+}
+
+/// The score of a finished game for one side.
+pub(crate) fn final_score(outcome: Outcome, side: Side) -> Score {
+    outcome
+        .winner
+        .map_or(Score::Draw, |winner| if winner == side { Score::Win(0) } else { Score::Loss(0) })
+}
+
+/// The tables of one game.
+pub(crate) struct Oracle<'a> {
+    tables: &'a dyn Probe,
+    variant: &'a Variant,
+    most_pieces: usize,
+}
+
+impl<'a> Oracle<'a> {
+    pub(crate) fn new(tables: &'a dyn Probe, variant: &'a Variant) -> Self {
+        Self { tables, variant, most_pieces: tables.most_pieces(variant) }
+    }
+
+    pub(crate) fn score(&self, position: &Position) -> Option<Score> {
+        let value = self.tables.value(position).ok()??;
+        let plies = value.plies().map_or(0, u32::from);
+        Some(match value.result() {
+            Verdict::Win => Score::Win(plies),
+            Verdict::Loss => Score::Loss(plies),
+            Verdict::Draw => Score::Draw,
+        })
+    }
+
+    /// The score of an ending that a search has reached. With drops no piece leaves
+    /// the game, so a search never enters a table that its root was not in.
+    #[inline]
+    pub(crate) fn score_ending<B: Bits>(&self, board: &Board<B>) -> Option<Score> {
+        if board.occupied().count() as usize > self.most_pieces || self.variant.rules().drops {
+            return None;
+        }
+        let mut setup = Setup::empty(self.variant);
+        setup.board.extend(board.pieces_on(board.occupied()));
+        setup.turn = board.turn();
+        self.score(&Position::from_setup(self.variant, &setup).ok()?)
+    }
+
+    /// The moves from best to worst, if the tables know them all.
+    pub(crate) fn rank(&self, game: &Game, moves: &[Move]) -> Option<Vec<(Move, Score)>> {
+        if game.position().pieces().count() > self.most_pieces {
+            return None;
+        }
+        self.score(game.position())?;
+        let mut game = game.clone();
+        let scored = moves.iter().map(|&mv| Some((mv, self.score_move(&mut game, mv, true)?)));
+        let mut ranked: Vec<_> = scored.collect::<Option<_>>()?;
+        ranked.sort_by_key(|&(_, score)| Reverse(score));
+        Some(ranked)
+    }
+
+    /// Tables ignore history, so this adds the repetitions that the move
+    /// completes or, with `replies`, that it lets the opponent complete.
+    fn score_move(&self, game: &mut Game, mv: Move, replies: bool) -> Option<Score> {
+        game.play(mv).ok()?;
+        let score = match game.outcome() {
+            Some(outcome) => Some(final_score(outcome, game.position().turn())),
+            None if replies && repeats_next(game) => {
+                let scores =
+                    game.legal_moves().into_iter().map(|reply| self.score_move(game, reply, false));
+                scores.collect::<Option<Vec<_>>>().and_then(|scores| scores.into_iter().max())
+            }
+            None => self.score(game.position()),
+        };
+        game.undo();
+        score.map(Score::one_ply_earlier)
+    }
+
+    /// A ranked move with the start of the best play after it.
+    pub(crate) fn line(&self, game: &Game, first: Move, score: Score) -> Line {
+        let (mut game, mut moves, mut next) = (game.clone(), Vec::new(), Some(first));
+        while let Some(mv) = next.filter(|&mv| moves.len() < LINE_PLIES && game.play(mv).is_ok()) {
+            moves.push(mv);
+            let replies = game.legal_moves().into_iter().rev();
+            next = replies.max_by_key(|&reply| self.score_move(&mut game, reply, false));
+        }
+        Line { score, moves }
+    }
+}
+
+/// Whether some move would end the game by repetition.
+fn repeats_next(game: &mut Game) -> bool {
+    let limit = usize::from(game.variant().rules().repetition);
+    game.legal_moves().into_iter().any(|mv| {
+        game.play(mv).is_ok() && {
+            let repeats = game.occurrences() >= limit;
+            game.undo();
+            repeats
+        }
+    })
+}

@@ -1,0 +1,156 @@
+//! Opponents, from one that lets a child win to the best there is.
+
+mod novice;
+mod swindle;
+
+use std::fmt;
+use std::str::FromStr;
+
+use kogoma_rules::Game;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use self::novice::Habits;
+use crate::Limits;
+use crate::score::Value;
+use crate::search::MAX_BIAS;
+
+/// An opponent's strength: 1 to 8, or the best. It prints and parses as `3` or `best`.
+///
+/// ```
+/// use kogoma_engine::Level;
+///
+/// assert_eq!("3".parse(), Ok(Level::new(3).unwrap()));
+/// assert!(Level::all().all(|level| level <= Level::BEST));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// A text that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is a number from 1 to 8, or `best`")]
+#[non_exhaustive]
+pub struct LevelError;
+
+/// How a level thinks.
+#[derive(Clone, Copy)]
+pub(crate) enum Style {
+    /// It looks at a move, and at most at the reply.
+    Novice(Habits),
+    /// It searches a few plies, and misjudges each move by about `whim`.
+    Shortsighted {
+        depth: u32,
+        nodes: u64,
+        whim: f64,
+    },
+    Best,
+}
+
+const STYLES: [Style; 9] = [
+    Style::Novice(Habits { takes_win: 0.04, gives_chance: 0.5, checks_reply: 0.0, whim: 400.0 }),
+    Style::Novice(Habits { takes_win: 0.25, gives_chance: 0.2, checks_reply: 0.2, whim: 300.0 }),
+    Style::Novice(Habits { takes_win: 0.75, gives_chance: 0.0, checks_reply: 0.55, whim: 200.0 }),
+    Style::Novice(Habits { takes_win: 1.0, gives_chance: 0.0, checks_reply: 0.93, whim: 150.0 }),
+    Style::Shortsighted { depth: 1, nodes: 3_000, whim: 200.0 },
+    Style::Shortsighted { depth: 2, nodes: 5_000, whim: 80.0 },
+    Style::Shortsighted { depth: 4, nodes: 10_000, whim: 40.0 },
+    Style::Shortsighted { depth: 8, nodes: 40_000, whim: 15.0 },
+    Style::Best,
+];
+
+/// The plies in which the best level varies between moves of nearly equal worth, and by how much.
+const OPENING_PLIES: u32 = 8;
+const OPENING_WHIM: f64 = 5.0;
+/// What the best level searches if nothing limits it.
+const BEST_NODES: u64 = 1_000_000;
+
+impl Level {
+    /// The full strength of the engine and its tables.
+    pub const BEST: Self = Self(9);
+
+    /// The level with this number, from 1 to 8.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..Self::BEST.0).contains(&number).then_some(Self(number))
+    }
+
+    /// Its number; the best level has none.
+    pub fn number(self) -> Option<u8> {
+        (self != Self::BEST).then_some(self.0)
+    }
+
+    /// All levels, weakest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (1..=Self::BEST.0).map(Self)
+    }
+
+    pub(crate) fn style(self) -> Style {
+        STYLES[usize::from(self.0 - 1)]
+    }
+
+    /// The caller's limits, with the level's own added.
+    pub(crate) fn tighten(self, limits: &Limits) -> Limits {
+        let is_unlimited =
+            *limits == Limits { searchmoves: limits.searchmoves.clone(), ..Limits::default() };
+        match self.style() {
+            Style::Shortsighted { depth, nodes, .. } => limits
+                .clone()
+                .depth(limits.depth.map_or(depth, |asked| asked.min(depth)))
+                .nodes(limits.nodes.map_or(nodes, |asked| asked.min(nodes))),
+            _ if is_unlimited => limits.clone().nodes(BEST_NODES),
+            _ => limits.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number() {
+            Some(number) => number.fmt(f),
+            None => f.pad("best"),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        if text.eq_ignore_ascii_case("best") {
+            return Ok(Self::BEST);
+        }
+        text.parse().ok().and_then(Self::new).ok_or(LevelError)
+    }
+}
+
+/// The chance in one move of one opponent.
+pub(crate) struct Chooser {
+    rng: ChaCha8Rng,
+    whim: f64,
+}
+
+impl Chooser {
+    pub(crate) fn new(level: Level, seed: u64, game: &Game) -> Self {
+        let position = game.position();
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(position.key().wrapping_add(game.moves().len() as u64));
+        let is_opening =
+            position.move_number() <= OPENING_PLIES && *game.start() == game.variant().start();
+        let whim = match level.style() {
+            Style::Novice(Habits { whim, .. }) | Style::Shortsighted { whim, .. } => whim,
+            Style::Best if is_opening => OPENING_WHIM,
+            Style::Best => 0.0,
+        };
+        Self { rng, whim }
+    }
+
+    /// By how much the next move is misjudged.
+    pub(crate) fn bias(&mut self) -> Value {
+        misjudgement(&mut self.rng, self.whim)
+    }
+}
+
+/// Gumbel noise: the move that then seems best is a softmax choice at temperature `whim`.
+pub(crate) fn misjudgement(rng: &mut ChaCha8Rng, whim: f64) -> Value {
+    let uniform = rng.random::<f64>().max(f64::MIN_POSITIVE);
+    ((-whim * (-uniform.ln()).ln()) as Value).clamp(-MAX_BIAS, MAX_BIAS)
+}

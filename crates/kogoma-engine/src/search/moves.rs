@@ -1,0 +1,269 @@
+//! A node's move loop: which moves are searched, how deeply, and what is learned from them.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use kogoma_rules::raw::{Bits, Board};
+use kogoma_rules::{Move, Piece};
+
+use super::history::{self, Arrival, Context};
+use super::margins::{self, PLY};
+use super::node::{Node, Outlook};
+use super::picker::Picker;
+use super::tactics::checking_squares;
+use super::transposition::{Bound, Entry};
+use super::worker::Worker;
+use crate::eval::Played;
+use crate::score::{INFINITE, Value, is_estimate, is_losing};
+
+/// A move that is up for searching.
+struct Candidate {
+    mv: Move,
+    piece: Piece,
+    victim: Option<Piece>,
+    /// Its place in the order, from 1.
+    number: u32,
+    /// How well it has done elsewhere.
+    record: i32,
+}
+
+impl<B: Bits> Worker<'_, B> {
+    #[inline(always)]
+    pub(super) fn search_moves(
+        &mut self,
+        board: &Board<B>,
+        mut node: Node,
+        outlook: &Outlook,
+    ) -> Value {
+        let (asked, context) = (node, self.context(node.ply));
+        let remembered = outlook.known.and_then(|entry| entry.mv);
+        let extension = match self.singular_extension(board, &node, outlook) {
+            Continue(extension) => extension,
+            Break(value) => return value,
+        };
+
+        let mut picker = self.picker(node.ply, remembered);
+        let (mut best, mut best_move, mut number) = (-INFINITE, None, 0);
+        self.frames[node.ply].failures.clear();
+        while best < node.beta
+            && !self.stopped
+            && let Some(mv) = picker.next(self, board)
+        {
+            if Some(mv) == node.excluded {
+                continue;
+            }
+            number += 1;
+            let candidate = self.candidate(board, &context, mv, number);
+            if !is_losing(best) && self.is_hopeless(board, &node, outlook, &candidate, &mut picker)
+            {
+                continue;
+            }
+            let depth = node.depth - 1 + if Some(mv) == remembered { extension } else { 0 };
+            let value = self.with_move(board, node.ply, mv, |this, child| {
+                let reduction = reduction(&asked, outlook, &candidate, child.in_check());
+                this.search_child(
+                    child,
+                    &node,
+                    asked.is_pv(),
+                    (number > 1).then_some(reduction),
+                    depth,
+                )
+            });
+            best = best.max(value);
+            if value > node.alpha {
+                (node.alpha, best_move) = (value, Some(mv));
+                self.extend_line(node.ply, mv);
+            } else {
+                self.frames[node.ply].failures.push(mv);
+            }
+        }
+        self.retire(node.ply, picker);
+
+        if number == 0 {
+            return if node.excluded.is_some() {
+                node.alpha
+            } else {
+                self.without_moves(board, node.ply)
+            };
+        }
+        if !self.stopped {
+            self.learn(board, &asked, outlook, best, best_move);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn candidate(&self, board: &Board<B>, context: &Context, mv: Move, number: u32) -> Candidate {
+        let Played { piece, victim, .. } = Played::new(board, mv);
+        let arrival = Arrival::new(piece, mv);
+        let record = match victim {
+            Some(_) => self.history.capture(arrival, victim),
+            None => self.history.quiet(context, arrival),
+        };
+        Candidate { mv, piece, victim, number, record }
+    }
+
+    /// Whether the move is too unlikely to raise alpha to be worth searching.
+    #[inline(always)]
+    fn is_hopeless(
+        &self,
+        board: &Board<B>,
+        node: &Node,
+        outlook: &Outlook,
+        candidate: &Candidate,
+        picker: &mut Picker,
+    ) -> bool {
+        let Candidate { mv, piece, victim, number, record } = *candidate;
+        if number >= margins::move_count(node.depth, outlook.improving) {
+            picker.skip_quiets();
+        }
+        let placed = self.tables.promoted(piece).filter(|_| mv.is_promotion()).unwrap_or(piece);
+        if victim.is_some() || checking_squares(self.tables, board, placed).has(mv.to()) {
+            return !self.gains(board, mv, -margins::sacrifice(node.depth, true));
+        }
+        if record < margins::worst_record(node.depth) {
+            return true;
+        }
+        let reduction = margins::late_move_reduction(node.depth, number) - record / 6;
+        let depth = (node.depth - 1 - reduction / PLY).max(0);
+        let hope = outlook.evaluation.zip(margins::futility(depth)).map(|(now, gain)| now + gain);
+        let is_futile = is_estimate(node.alpha) && hope.is_some_and(|hope| hope <= node.alpha);
+        is_futile && !mv.is_promotion() || !self.gains(board, mv, -margins::sacrifice(depth, false))
+    }
+
+    /// The value of the board after a move. A node's first move has no `reduction`; the
+    /// others must show in a cheaper search that they beat alpha before they get the full one.
+    #[inline(always)]
+    fn search_child(
+        &mut self,
+        child: &Board<B>,
+        node: &Node,
+        is_pv: bool,
+        reduction: Option<i32>,
+        depth: i32,
+    ) -> Value {
+        let Some(reduction) = reduction else {
+            return -self.search(child, Node { cut: !is_pv && !node.cut, ..node.child(depth) });
+        };
+        let reduced = (depth - reduction / PLY).max(1).min(depth);
+        let mut value =
+            -self.search(child, node.scout(reduced, node.alpha, reduced < depth || !node.cut));
+        if value > node.alpha && reduced < depth {
+            value = -self.search(child, node.scout(depth, node.alpha, !node.cut));
+        }
+        if value > node.alpha && node.is_pv() {
+            value = -self.search(child, node.child(depth));
+        }
+        value
+    }
+
+    /// The plies to add for the remembered move, by how far the others fall short
+    /// of it. It breaks if one of them beats beta as well.
+    #[inline(always)]
+    fn singular_extension(
+        &mut self,
+        board: &Board<B>,
+        node: &Node,
+        outlook: &Outlook,
+    ) -> ControlFlow<Value, i32> {
+        let Some(Entry { mv: Some(mv), value, depth, bound, .. }) = outlook.known else {
+            return Continue(0);
+        };
+        if node.depth < margins::SINGULAR_DEPTH
+            || depth < node.depth - 3
+            || bound == Bound::Upper
+            || !is_estimate(value)
+            || node.ply as i32 >= 2 * self.root_depth
+        {
+            return Continue(0);
+        }
+        let beta = value - margins::singular(node.depth);
+        let others = Node {
+            depth: (node.depth - 1) / 2,
+            alpha: beta - 1,
+            beta,
+            excluded: Some(mv),
+            ..*node
+        };
+        let second = self.search(board, others);
+        self.frames[node.ply].line.clear();
+        match second {
+            _ if second < beta => Continue(1 + i32::from(!node.is_pv() && second < beta - 40)),
+            _ if second >= node.beta && is_estimate(second) && !node.is_pv() => Break(second),
+            _ => Continue(-i32::from(value >= node.beta || node.cut)),
+        }
+    }
+
+    /// Stores a finished node, and updates the statistics on its moves and its evaluation.
+    fn learn(
+        &mut self,
+        board: &Board<B>,
+        node: &Node,
+        outlook: &Outlook,
+        value: Value,
+        best_move: Option<Move>,
+    ) {
+        match best_move {
+            Some(mv) => self.reward(board, node, mv),
+            None => self.reward_last_move(node),
+        }
+        if node.excluded.is_some() {
+            return;
+        }
+        let bound = Bound::of(value, node.alpha, node.beta);
+        let entry =
+            Entry { mv: best_move, value, depth: node.depth, bound, was_pv: outlook.was_pv };
+        self.transpositions.store(board.key(), node.ply, entry);
+
+        if let Some(evaluation) = outlook.evaluation
+            && is_estimate(value)
+            && bound.decides(value, evaluation)
+            && best_move.is_none_or(|mv| board.piece_at(mv.to()).is_none())
+        {
+            self.history.correct(&self.traits(board, node.ply), value - evaluation, node.depth);
+        }
+    }
+
+    fn reward(&mut self, board: &Board<B>, node: &Node, best: Move) {
+        let (context, bonus) = (self.context(node.ply), history::bonus(node.depth));
+        let is_quiet = board.piece_at(best.to()).is_none();
+        let frame = &mut self.frames[node.ply];
+        if is_quiet {
+            frame.killer = Some(best);
+        }
+        let failures = frame.failures.iter().take(32).map(|&mv| (mv, -bonus));
+        for (mv, bonus) in failures.chain([(best, bonus)]) {
+            let arrival = Arrival::new(Played::new(board, mv).piece, mv);
+            match board.piece_at(mv.to()) {
+                None if is_quiet => self.history.reward_quiet(&context, arrival, bonus),
+                None => {}
+                victim => self.history.reward_capture(arrival, victim, bonus),
+            }
+        }
+    }
+
+    /// A node that fails low speaks well of the quiet move that led to it.
+    fn reward_last_move(&mut self, node: &Node) {
+        let frame = &self.frames[node.ply];
+        if (node.cut || node.is_pv()) && frame.played.is_some_and(|played| played.victim.is_none())
+        {
+            self.history.reward_quiet(
+                &self.context(node.ply - 1),
+                frame.arrival,
+                history::bonus(node.depth),
+            );
+        }
+    }
+}
+
+/// By how much to shorten the first search of a move, in fractions of a ply.
+#[inline(always)]
+fn reduction(node: &Node, outlook: &Outlook, candidate: &Candidate, gives_check: bool) -> i32 {
+    let plies = |holds: bool| PLY * i32::from(holds);
+    margins::late_move_reduction(node.depth, candidate.number)
+        + plies(node.cut)
+        + plies(!outlook.improving) / 2
+        - plies(outlook.was_pv)
+        - plies(gives_check)
+        - plies(candidate.victim.is_some())
+        - candidate.record / 6
+}

@@ -1,0 +1,230 @@
+//! The principal-variation search of one node, up to its move loop.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use kogoma_rules::Move;
+use kogoma_rules::raw::{Bits, Board};
+
+use super::margins;
+use super::tactics::mating_drop;
+use super::transposition::{Bound, Entry};
+use super::worker::Worker;
+use crate::score::{Value, is_estimate, loss_at, win_at};
+
+/// What a node is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub ply: usize,
+    pub depth: i32,
+    pub alpha: Value,
+    pub beta: Value,
+    /// Whether it is expected to fail high.
+    pub cut: bool,
+    /// A move to leave out, to see whether the others are nearly as good.
+    pub excluded: Option<Move>,
+}
+
+impl Node {
+    /// The node after a move, asked for its value within the parent's window.
+    pub(super) fn child(&self, depth: i32) -> Self {
+        Self {
+            ply: self.ply + 1,
+            depth,
+            alpha: -self.beta,
+            beta: -self.alpha,
+            cut: false,
+            excluded: None,
+        }
+    }
+
+    /// The node after a move, asked only whether the move is worth more than `value`.
+    pub(super) fn scout(&self, depth: i32, value: Value, cut: bool) -> Self {
+        Self { alpha: -value - 1, beta: -value, cut, ..self.child(depth) }
+    }
+
+    pub(super) fn is_pv(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// What is known of a node before any move is searched.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub known: Option<Entry>,
+    /// `None` in check.
+    pub evaluation: Option<Value>,
+    /// Whether the mover stands better than two plies ago.
+    pub improving: bool,
+    pub was_pv: bool,
+}
+
+impl<B: Bits> Worker<'_, B> {
+    pub(super) fn search(&mut self, board: &Board<B>, node: Node) -> Value {
+        if node.depth <= 0 {
+            return self.quiesce(board, node.ply, node.alpha, node.beta);
+        }
+        match self.try_shortcuts(board, node) {
+            Break(value) => value,
+            Continue((node, outlook)) => self.search_moves(board, node, &outlook),
+        }
+    }
+
+    /// Breaks with the node's value if it can be had without the move loop.
+    #[inline(always)]
+    fn try_shortcuts(
+        &mut self,
+        board: &Board<B>,
+        mut node: Node,
+    ) -> ControlFlow<Value, (Node, Outlook)> {
+        // 1. The game may be over, or a quicker win known already.
+        self.enter(board, node.ply)?;
+        if loss_at(node.ply) >= node.beta {
+            return Break(loss_at(node.ply));
+        }
+        if win_at(node.ply) <= node.alpha {
+            return Break(win_at(node.ply));
+        }
+
+        // 2. An earlier search may have answered the question.
+        let known =
+            self.transpositions.probe(board.key(), node.ply).filter(|_| node.excluded.is_none());
+        if let Some(entry) = known
+            && !node.is_pv()
+            && entry.depth >= node.depth
+            && entry.bound.decides(entry.value, node.beta)
+        {
+            return Break(entry.value);
+        }
+        if let Some(mv) = mating_drop(self.tables, board) {
+            return Break(self.win_by(mv, node.ply));
+        }
+
+        // 3. Far from the window, a cheaper search will do.
+        let outlook = self.outlook(board, &node, known);
+        if let Some(evaluation) = outlook.evaluation
+            && !node.is_pv()
+            && node.excluded.is_none()
+            && is_estimate(node.beta)
+        {
+            let evaluation = margins::refined(evaluation, known);
+            self.try_margins(board, &node, &outlook, evaluation)?;
+            self.try_null_move(board, &node, evaluation)?;
+            self.try_good_captures(board, &node, &outlook)?;
+        }
+
+        // 4. A node that has never had a best move is unlikely to matter.
+        if node.depth >= 4 && (node.is_pv() || node.cut) && node.excluded.is_none() {
+            node.depth -= i32::from(known.is_none_or(|entry| entry.mv.is_none()));
+        }
+        Continue((node, outlook))
+    }
+
+    #[inline(always)]
+    fn outlook(&mut self, board: &Board<B>, node: &Node, known: Option<Entry>) -> Outlook {
+        let evaluation = (!board.in_check()).then(|| self.evaluate(board, node.ply));
+        self.frames[node.ply].evaluation = evaluation;
+        self.frames[node.ply + 1].killer = None;
+        let earlier =
+            [2, 4].into_iter().find_map(|back| self.frames[node.ply.checked_sub(back)?].evaluation);
+        Outlook {
+            known,
+            evaluation,
+            improving: evaluation > earlier,
+            was_pv: node.is_pv() || known.is_some_and(|entry| entry.was_pv),
+        }
+    }
+
+    #[inline(always)]
+    fn try_margins(
+        &mut self,
+        board: &Board<B>,
+        node: &Node,
+        outlook: &Outlook,
+        evaluation: Value,
+    ) -> ControlFlow<Value> {
+        let above = margins::reverse_futility(node.depth, outlook.improving);
+        if !outlook.was_pv && above.is_some_and(|margin| evaluation - margin >= node.beta) {
+            return Break(evaluation.midpoint(node.beta));
+        }
+        if margins::razor(node.depth).is_some_and(|margin| evaluation + margin <= node.alpha) {
+            return Break(self.quiesce(board, node.ply, node.alpha, node.beta));
+        }
+        Continue(())
+    }
+
+    /// If passing holds beta, some move will too, unless the mover is in zugzwang.
+    fn try_null_move(
+        &mut self,
+        board: &Board<B>,
+        node: &Node,
+        evaluation: Value,
+    ) -> ControlFlow<Value> {
+        let us = board.turn();
+        if evaluation < node.beta
+            || node.depth < 2
+            || node.ply < self.first_null_ply
+            || self.frames[node.ply].played.is_none()
+            || !board.has_hand(us) && board.side(us).count() < 5
+        {
+            return Continue(());
+        }
+        let depth = node.depth - margins::null_move_reduction(node.depth, evaluation - node.beta);
+        let scout = node.scout(depth, node.alpha, false);
+        let value = self.with_pass(board, node.ply, |this, child| -this.search(child, scout));
+        if value < node.beta {
+            return Continue(());
+        }
+        if node.depth >= margins::VERIFICATION_DEPTH && self.first_null_ply == 0 {
+            self.first_null_ply = node.ply + 1 + depth.max(0) as usize * 3 / 4;
+            let verified = self.search(board, Node { depth, cut: false, ..*node });
+            self.first_null_ply = 0;
+            if verified < node.beta {
+                return Continue(());
+            }
+        }
+        Break(if is_estimate(value) { value } else { node.beta })
+    }
+
+    /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
+    fn try_good_captures(
+        &mut self,
+        board: &Board<B>,
+        node: &Node,
+        outlook: &Outlook,
+    ) -> ControlFlow<Value> {
+        let target = node.beta + margins::PROBCUT;
+        if node.depth < margins::PROBCUT_DEPTH
+            || outlook.known.is_some_and(|entry| entry.value < target)
+        {
+            return Continue(());
+        }
+        let needed = (target - outlook.evaluation.unwrap_or(target)) / 2;
+        let scout = node.scout(node.depth - 4, target - 1, !node.cut);
+        let mut picker = self.picker(node.ply, outlook.known.and_then(|entry| entry.mv));
+        picker.only_sound_captures();
+        let mut cutoff = Continue(());
+        while let Some(mv) = picker.next(self, board) {
+            if !self.gains(board, mv, needed) {
+                continue;
+            }
+            let value = self.with_move(board, node.ply, mv, |this, child| {
+                let glance = -this.search(child, Node { depth: 0, ..scout });
+                if glance >= target { -this.search(child, scout) } else { glance }
+            });
+            if value >= target && !self.stopped {
+                let entry = Entry {
+                    mv: Some(mv),
+                    value,
+                    depth: node.depth - 3,
+                    bound: Bound::Lower,
+                    was_pv: outlook.was_pv,
+                };
+                self.transpositions.store(board.key(), node.ply, entry);
+                cutoff = Break(if is_estimate(value) { value - margins::PROBCUT } else { value });
+                break;
+            }
+        }
+        self.retire(node.ply, picker);
+        cutoff
+    }
+}

@@ -1,0 +1,7 @@
+//! The engine, through its public interface.
+
+mod control;
+mod levels;
+mod rules;
+mod support;
+mod tables;

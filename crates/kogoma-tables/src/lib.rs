@@ -31,6 +31,7 @@ pub use probe::{Probe, RankedMove, Ranking};
 pub use value::{Value, Verdict};
 #[cfg(feature = "native")]
 pub use {
+    dobutsu::census::{Census, Notable},
     store::{Contents, Listed, Store},
     table::{Cost, Table},
     work::{Progress, Work},

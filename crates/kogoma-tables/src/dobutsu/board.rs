@@ -94,6 +94,10 @@ impl Placement {
         Self { lions: [turn(other), turn(own)], pieces: self.pieces.map(turn) }
     }
 
+    pub fn mirrored(self) -> Self {
+        Self { lions: self.lions.map(mirror), pieces: self.pieces.map(mirror) }
+    }
+
     /// The number of the piece on each square, lions aside.
     pub fn occupants(self) -> [Option<u8>; 13] {
         let mut occupants = [None; 13];

@@ -28,6 +28,20 @@ pub(crate) struct Class {
     pub state_ranks: [u8; 256],
 }
 
+impl Class {
+    /// The one state in `states` that is the same position.
+    #[inline]
+    pub fn plain(&self, state: u8) -> u8 {
+        self.states[usize::from(self.state_ranks[usize::from(state)])]
+    }
+
+    /// The first entry of one of its placements, both counted within a frame.
+    #[inline]
+    fn entry_of(&self, placement: usize) -> usize {
+        self.first_entry + (placement - self.placements.start) * self.states.len()
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Frame {
     lions: [u8; 2],
@@ -182,6 +196,16 @@ impl Layout {
         &self.classes
     }
 
+    pub fn class(&self, word: usize) -> &Class {
+        &self.classes[usize::from(self.class_numbers[word % self.words_per_frame()])]
+    }
+
+    /// Where a word's entries start: one for each of its class's `states`.
+    pub fn first_entry(&self, word: usize) -> usize {
+        let (frame, rank) = (word / self.words_per_frame(), word % self.words_per_frame());
+        frame * self.entries_per_frame + self.class(word).entry_of(rank)
+    }
+
     /// The placement of a word.
     pub fn placement(&self, word: usize) -> Placement {
         let frame = &self.frames[word / self.words_per_frame()];
@@ -196,14 +220,19 @@ impl Layout {
         Some(Spot { word: frame * self.words_per_frame() + rank, swaps })
     }
 
+    /// The word of a placement whose frame is known to be here.
+    #[inline]
+    pub fn spot(&self, placement: Placement) -> Spot {
+        self.locate(placement).expect("the layout has the frame")
+    }
+
     /// The entry of a position, unless its frame is left out.
     #[inline]
     pub fn entry(&self, placement: Placement, state: u8) -> Option<usize> {
         let (frame, rank, swaps) = self.find(placement)?;
         let class = &self.classes[usize::from(self.class_numbers[rank])];
-        let first = class.first_entry + (rank - class.placements.start) * class.states.len();
         let within = class.state_ranks[usize::from(reorder(state, swaps))];
-        Some(frame * self.entries_per_frame + first + usize::from(within))
+        Some(frame * self.entries_per_frame + class.entry_of(rank) + usize::from(within))
     }
 
     /// The word and the state of an entry.

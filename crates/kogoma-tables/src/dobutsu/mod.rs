@@ -1,6 +1,8 @@
 //! Dobutsu shogi, solved whole.
 
 mod board;
+#[cfg(feature = "native")]
+pub(crate) mod census;
 mod layout;
 mod moves;
 mod rules;

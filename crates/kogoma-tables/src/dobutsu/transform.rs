@@ -92,6 +92,16 @@ impl Transform {
         Word(std::array::from_fn(lane)) & self.legal
     }
 
+    /// The states that the move leads into from `before`.
+    #[inline]
+    pub fn push(&self, before: Word) -> Word {
+        let mut after = Word::NONE;
+        for (lane, states) in (before & self.legal).0.into_iter().enumerate() {
+            after.0[self.lane_after(lane)] |= self.reorder(states >> self.shift);
+        }
+        after
+    }
+
     #[inline(always)]
     fn lane_after(&self, lane: usize) -> usize {
         self.halves[2 * lane] as usize / 2 % 4

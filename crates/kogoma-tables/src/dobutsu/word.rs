@@ -14,6 +14,9 @@ use super::board::FIRST_CHICK;
 #[repr(C, align(32))]
 pub(crate) struct Word(pub [u64; 4]);
 
+/// The bits of a state that name owners.
+pub(crate) const OWNERS: u8 = 0b11_1111;
+
 /// The states of one lane in which each piece is the opponent's.
 pub(crate) const THEIRS: [u64; 6] = [
     0xAAAA_AAAA_AAAA_AAAA,
@@ -49,9 +52,48 @@ impl Word {
         Self(self.0.map(u64::reverse_bits))
     }
 
+    /// The states that pass a test.
+    #[inline]
+    pub fn from_fn(test: impl Fn(u8) -> bool) -> Self {
+        let lane = |first: u8| (0..64).fold(0, |bits, n| bits | u64::from(test(first + n)) << n);
+        Self([0, 64, 128, 192].map(lane))
+    }
+
+    #[inline]
+    pub fn has(self, state: u8) -> bool {
+        self.0[usize::from(state / 64)] >> (state % 64) & 1 != 0
+    }
+
+    /// Its states, in rising order.
+    #[inline]
+    pub fn states(self) -> impl Iterator<Item = u8> {
+        [0, 64, 128, 192].into_iter().zip(self.0).flat_map(|(first, mut bits)| {
+            std::iter::from_fn(move || {
+                let state = (bits != 0).then(|| first + bits.trailing_zeros() as u8);
+                bits &= bits.wrapping_sub(1);
+                state
+            })
+        })
+    }
+
+    #[inline]
+    pub fn count(self) -> u64 {
+        self.0.iter().map(|lane| u64::from(lane.count_ones())).sum()
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, lane| any | lane) == 0
+    }
+}
+
+impl FromIterator<u8> for Word {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = u8>>(states: I) -> Self {
+        states.into_iter().fold(Self::NONE, |mut word, state| {
+            word.0[usize::from(state / 64)] |= 1 << (state % 64);
+            word
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod cache;
 mod listing;
 mod probing;
+mod room;
 mod solving;
 
 use std::path::{Path, PathBuf};
@@ -89,9 +90,16 @@ impl Store {
         self.path(table).exists()
     }
 
+    /// Checks that a table's file is there and is that table, and compares every block with
+    /// its checksum.
+    pub fn check(&self, table: &Table) -> Result<(), Error> {
+        self.read(table)?.ok_or_else(|| Error::Missing(table.to_string()))?.0.check()
+    }
+
     /// Checks every value of a table against the rules library, and counts the positions.
     /// The tables that its moves lead into must exist, and are taken on trust.
     pub fn verify(&self, table: &Table, work: &Work) -> Result<u64, Error> {
+        self.supply(table)?;
         work.run(|| {
             let own = self.load(table)?;
             let needs = table.subject.needs();

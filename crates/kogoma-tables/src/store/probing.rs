@@ -119,12 +119,7 @@ impl Store {
     }
 
     fn open_table(&self, table: &Table) -> Result<Option<Arc<Open>>, Error> {
-        if let Some(work) = &self.on_missing
-            && table.subject.is_quick()
-            && !self.has(table)
-        {
-            self.solve(table, work)?;
-        }
+        self.supply(table)?;
         let path = self.path(table);
         let key = (table.variant.value_fingerprint(), path.clone());
         let mut files = self.open.files.lock().unwrap_or_else(PoisonError::into_inner);

@@ -15,12 +15,15 @@ impl Store {
     /// and damaged ones replaced. If another process or thread is solving the
     /// same table, it waits for that one.
     pub fn solve(&self, table: &Table, work: &Work) -> Result<(), Error> {
-        self.unsolved(table)?.iter().try_for_each(|table| self.build(table, work, false))
+        let unsolved = self.unsolved(table)?;
+        self.check_room(&unsolved)?;
+        unsolved.iter().try_for_each(|table| self.build(table, work, false))
     }
 
     /// As [`solve`](Self::solve), but solves this one table even if its file is sound.
     /// The old file stays until the new one is whole.
     pub fn solve_again(&self, table: &Table, work: &Work) -> Result<(), Error> {
+        self.check_room(std::slice::from_ref(table))?;
         table.subject.needs().iter().try_for_each(|need| self.solve(need, work))?;
         self.build(table, work, true)
     }
@@ -36,10 +39,18 @@ impl Store {
         Ok(unsolved)
     }
 
+    /// Solves a Dobutsu table that has no file, if the store was told to.
+    pub(super) fn supply(&self, table: &Table) -> Result<(), Error> {
+        match &self.on_missing {
+            Some(work) if table.subject.is_quick() && !self.has(table) => self.solve(table, work),
+            _ => Ok(()),
+        }
+    }
+
     fn is_sound(&self, table: &Table) -> Result<bool, Error> {
-        match self.read(table).and_then(|file| file.map(|(reader, _)| reader.check()).transpose()) {
-            Ok(checked) => Ok(checked.is_some()),
-            Err(Error::Damaged { .. }) => Ok(false),
+        match self.check(table) {
+            Ok(()) => Ok(true),
+            Err(Error::Missing(_) | Error::Damaged { .. }) => Ok(false),
             Err(error) => Err(error),
         }
     }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::dobutsu::layout::Layout;
-use crate::dobutsu::word::Word;
+use crate::dobutsu::word::{OWNERS, Word};
 use crate::memory::Zeroed;
 
 /// The words that a thread turns into entries at a time.
@@ -82,6 +82,6 @@ impl Bytes {
     #[inline]
     fn of(&self, state: u8) -> u16 {
         // The low three bits of a state chose the word, and the rest the byte.
-        self.0[usize::from((state ^ 0b11_1111).rotate_right(3))].into()
+        self.0[usize::from((state ^ OWNERS).rotate_right(3))].into()
     }
 }

@@ -1,0 +1,167 @@
+//! Counts over the whole game, in the terms of Tanaka's analysis of 2009.
+
+mod counting;
+mod reach;
+mod results;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use kogoma_rules::{Move, Position, Variant, with_raw};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use self::counting::{Counter, Tally};
+use self::reach::Reach;
+use self::results::Results;
+use super::Dobutsu;
+use super::layout::Layout;
+use super::rules::Rules;
+use crate::verify::setup_of;
+use crate::{Error, Probe, Store, Table, Work};
+
+/// The words that a thread counts at a time.
+const RUN: usize = 4096;
+
+/// The figures of a census. Apart from `arrangements`, the board is turned so
+/// that sente moves, and mirror images are one position. From `wins` on they
+/// count the reachable positions that are not terminal.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Census {
+    /// Every way to place the pieces, with sente to move.
+    pub arrangements: u64,
+    /// What the start leads to without moving on from a terminal position.
+    pub reachable: u64,
+    /// The mover can capture the lion.
+    pub terminal_wins: u64,
+    /// Otherwise, the enemy lion stands on the mover's home rank.
+    pub terminal_losses: u64,
+    /// The other reachable positions.
+    pub non_terminal: u64,
+    /// The mover wins.
+    pub wins: u64,
+    /// Neither side can force a win.
+    pub draws: u64,
+    /// The mover loses.
+    pub losses: u64,
+    /// The length of the game under perfect play; `None` if it is a draw.
+    pub start_plies: Option<u16>,
+    /// The plies of the longest win.
+    pub longest_win: u16,
+    /// The positions with so long a win.
+    pub longest_win_positions: u64,
+    /// The moves of all positions, those into attack included.
+    pub moves: u64,
+    /// The most moves in one position.
+    pub most_moves: u8,
+    /// The positions with so many.
+    pub most_moves_positions: u64,
+    /// The positions without a move.
+    pub stalemates: u64,
+    /// The losses whose twin, with the other side to move, is reachable and a loss too.
+    pub zugzwangs: u64,
+    /// The zugzwangs that are their own twin.
+    pub symmetric_zugzwangs: u64,
+    /// Only a chick's drop on the far rank keeps the win or the draw.
+    pub last_rank_drop_only: u64,
+    /// The wins among those.
+    pub last_rank_drop_only_wins: u64,
+    /// Win, draw or loss changes when that drop is banned.
+    pub changed_without_last_rank_drop: u64,
+    /// The wins and losses of each length.
+    pub positions_by_plies: BTreeMap<u16, u64>,
+    /// The positions with each number of moves.
+    pub positions_by_moves: BTreeMap<u8, u64>,
+    /// A game in which both sides play perfectly; empty if it would be a draw.
+    #[serde(skip)]
+    pub line: Vec<Move>,
+    #[serde(skip)]
+    positions: BTreeMap<Notable, Vec<Position>>,
+}
+
+/// A figure whose positions a [`Census`] lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is described at its figure")]
+pub enum Notable {
+    LongestWins,
+    MostMoves,
+    Stalemates,
+    Zugzwangs,
+    SymmetricZugzwangs,
+    LastRankDropOnly,
+    LastRankDropOnlyWins,
+    ChangedWithoutLastRankDrop,
+}
+
+impl Census {
+    /// The positions behind a figure, with sente to move.
+    pub fn positions(&self, notable: Notable) -> &[Position] {
+        self.positions.get(&notable).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Store {
+    /// Takes the census of Dobutsu, under any rules that can be solved, from
+    /// the variant's start. It first solves the game if need be, and again with
+    /// `last-rank-drop=forbidden`.
+    pub fn census(&self, variant: &Variant, work: &Work) -> Result<Census, Error> {
+        let start = variant.start();
+        if !super::has_its_board(variant) {
+            return Err(Error::Unsolvable(format!("{variant} cannot be solved whole")));
+        }
+        let game = Dobutsu::of(&start).map_err(Error::Unsolvable)?;
+        let rules = Rules { last_rank_drop: !game.rules.drops, ..game.rules };
+        let with_ban = Table::new(variant, Dobutsu { rules, cast: game.cast.clone() });
+        let table = Table::of(&start)?;
+        for table in [&table, &with_ban] {
+            if self.has(table) { self.check(table) } else { self.solve(table, work) }?;
+        }
+        let mut census = work.run(|| self.count(&game, &table, &with_ban, work))?;
+        census.start_plies = self.value(&start)?.and_then(|value| value.plies());
+        let mut position = start;
+        for _ in 0..census.start_plies.unwrap_or(0) {
+            let best = self.rank(&position)?.and_then(|ranking| ranking.best_moves().next());
+            let Some(best) = best.filter(|&best| position.play(best).is_ok()) else {
+                let (table, sfen) = (table.to_string(), position.sfen());
+                return Err(Error::Wrong { table, sfen, fault: "no move keeps its value".into() });
+            };
+            census.line.push(best);
+        }
+        Ok(census)
+    }
+
+    fn count(
+        &self,
+        game: &Dobutsu,
+        table: &Table,
+        with_ban: &Table,
+        work: &Work,
+    ) -> Result<Census, Error> {
+        let (rules, start) = (&game.rules, table.variant.start());
+        let seen = with_raw!(start, |_, board| game.cast.see(board));
+        let reach = Reach::from(rules, seen.expect("the game was told from its start"), work)?;
+        let layout = Layout::new(rules);
+        let with_ban = Results::new(&layout, &self.load(with_ban)?)?;
+        let values = self.load(table)?;
+        let results = Results::new(&layout, &values)?;
+        let counter = Counter::new(rules, &reach, &layout, &values, [&results, &with_ban]);
+
+        let (words, done) = (reach.layout.words(), AtomicU64::new(0));
+        let count_run = |first: usize| {
+            let tally = counter.count(first..words.min(first + RUN));
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            work.report("counting", done, words.div_ceil(RUN) as u64).map(|()| tally)
+        };
+        let runs = (0..words).into_par_iter().step_by(RUN).with_max_len(1).map(count_run);
+        let tally = runs.try_reduce(Tally::default, |a, b| Ok::<_, Error>(a.merge(b)))?;
+
+        Ok(tally.into_census(|(word, state)| {
+            with_raw!(start, |tables, _| {
+                let board = game.cast.board(rules, tables, reach.layout.placement(word), state)?;
+                Position::from_setup(&table.variant, &setup_of(&table.variant, &board)).ok()
+            })
+        }))
+    }
+}

@@ -1,10 +1,29 @@
 //! The commands that make and check tables.
 
+mod census;
+mod list;
+mod selection;
+mod solve;
+mod verify;
+mod watch;
+
+pub use watch::watched_work;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Solve(solve::Args),
+    Tables(list::Args),
+    Verify(verify::Args),
+    Census(census::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Solve(args) => args.run(),
+            Self::Tables(args) => args.run(),
+            Self::Verify(args) => args.run(),
+            Self::Census(args) => args.run(),
+        }
     }
 }

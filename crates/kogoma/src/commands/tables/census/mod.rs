@@ -1,0 +1,136 @@
+mod chart;
+mod figures;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use kogoma_rules::{Position, Variant};
+use kogoma_tables::{Census, Notable, Store};
+use serde::Serialize;
+
+use super::selection::RunArgs;
+use crate::arguments::GameArgs;
+use crate::files;
+use crate::terminal::{self, BOLD};
+
+/// Count over a table: for Dobutsu, every figure of Tanaka's analysis beside ours
+///
+/// The Dobutsu census finds the reachable positions from the rules, and solves the game a second
+/// time with last-rank-drop=forbidden. Under other rules it prints our figures alone.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kogoma census --svg depths.svg
+  kogoma census --list longest-wins | kogoma probe -
+  kogoma census --line
+  kogoma census --variant heian-8x8 --rule bare-king=off --material KGvK")]
+pub struct Args {
+    /// Print only the positions behind a figure, one SFEN a line
+    #[arg(long, value_name = "FIGURE")]
+    list: Option<List>,
+
+    /// Print only a perfect game, as a POSITION
+    #[arg(long, conflicts_with = "list")]
+    line: bool,
+
+    /// Also draw the distribution of depths
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    run: RunArgs,
+
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum List {
+    LongestWins,
+    MostMoves,
+    Stalemates,
+    Zugzwangs,
+    SymmetricZugzwangs,
+    LastRankDropOnly,
+    LastRankDropOnlyWins,
+    ChangedWithoutLastRankDrop,
+}
+
+impl From<List> for Notable {
+    fn from(list: List) -> Self {
+        match list {
+            List::LongestWins => Self::LongestWins,
+            List::MostMoves => Self::MostMoves,
+            List::Stalemates => Self::Stalemates,
+            List::Zugzwangs => Self::Zugzwangs,
+            List::SymmetricZugzwangs => Self::SymmetricZugzwangs,
+            List::LastRankDropOnly => Self::LastRankDropOnly,
+            List::LastRankDropOnlyWins => Self::LastRankDropOnlyWins,
+            List::ChangedWithoutLastRankDrop => Self::ChangedWithoutLastRankDrop,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Positions {
+    positions: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    start: String,
+    moves: Vec<String>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let variant = self.game.variant()?;
+        let census = Store::open()?.census(&variant, &self.run.work())?;
+        if let Some(path) = &self.svg {
+            files::write(path, chart::depths(&variant, &census).as_bytes())?;
+        }
+        if let Some(list) = self.list {
+            self.print_positions(census.positions(list.into()));
+        } else if self.line {
+            self.print_line(&variant, &census);
+        } else if self.run.json {
+            terminal::print_json(&census);
+        } else {
+            print_report(&variant, &census)?;
+        }
+        Ok(())
+    }
+
+    fn print_positions(&self, positions: &[Position]) {
+        let positions: Vec<_> = positions.iter().map(Position::sfen).collect();
+        if self.run.json {
+            terminal::print_json(&Positions { positions });
+        } else {
+            positions.iter().for_each(|sfen| say!("{sfen}"));
+        }
+    }
+
+    fn print_line(&self, variant: &Variant, census: &Census) {
+        let moves: Vec<_> = census.line.iter().map(ToString::to_string).collect();
+        if self.run.json {
+            terminal::print_json(&Line { start: variant.start().sfen(), moves });
+        } else {
+            say!("startpos moves {}", moves.join(" "));
+        }
+    }
+}
+
+fn print_report(variant: &Variant, census: &Census) -> Result<()> {
+    figures::print(variant, census)?;
+    say!("\n{BOLD}The wins in {}{BOLD:#}", census.longest_win);
+    census.positions(Notable::LongestWins).iter().for_each(|position| say!("{position}"));
+    if !census.line.is_empty() {
+        say!("\n{BOLD}A perfect game of {} plies{BOLD:#}", census.line.len());
+        let moves: Vec<_> = census.line.iter().map(ToString::to_string).collect();
+        for (row, moves) in moves.chunks(6).enumerate() {
+            say!("{:>3}  {}", 6 * row + 1, moves.join(" "));
+        }
+    }
+    say!("\n--list gives the positions behind the other figures, and --svg draws the depths.");
+    Ok(())
+}

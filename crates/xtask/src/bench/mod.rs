@@ -1,0 +1,48 @@
+//! Kogoma beside its peers, in one run on one machine.
+
+mod measure;
+mod solve;
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// Time a release build, beside whichever peers are given
+#[derive(clap::Args)]
+pub struct Args {
+    /// The gentb program of clausecker/dobutsu, or the folder that holds it
+    #[arg(long, value_name = "PATH")]
+    dobutsu: Option<PathBuf>,
+
+    /// The threads that both solvers get
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    threads: usize,
+
+    /// How often to run each of our own jobs; the median counts
+    #[arg(long, value_name = "N", default_value = "5")]
+    runs: std::num::NonZeroUsize,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let kogoma = build_release()?;
+        solve::run(&kogoma, self.dobutsu.as_deref(), self.threads, self.runs.get())
+    }
+}
+
+/// Runs a plain `cargo build --release`, and finds the program.
+fn build_release() -> Result<PathBuf> {
+    let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
+    let build = Command::new(cargo)
+        .args(["build", "--release", "--package", "kogoma"])
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(build.status.success(), "the release build failed");
+    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter();
+    (messages.flatten())
+        .filter(|message: &serde_json::Value| message["target"]["name"] == "kogoma")
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("the build made no kogoma program")
+}

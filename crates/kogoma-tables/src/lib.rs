@@ -32,6 +32,7 @@ pub use value::{Value, Verdict};
 #[cfg(feature = "native")]
 pub use {
     dobutsu::census::{Census, Notable},
+    endings::{EndingCensus, Longest},
     store::{Contents, Listed, Store},
     table::{Cost, Table},
     work::{Progress, Work},

@@ -67,10 +67,11 @@ impl<B: Bits> Board<B> {
         )
     }
 
-    /// Those of `steps` to which the mover's king can go without being attacked there.
+    /// Those of `steps` to which the king on `king` can go without being attacked there.
     #[inline(always)]
-    pub(super) fn safe_steps(&self, tables: &Tables<B>, king: Square, mut steps: B) -> B {
-        let (us, theirs) = (self.turn(), self.side(!self.turn()));
+    pub fn safe_steps(&self, tables: &Tables<B>, king: Square, mut steps: B) -> B {
+        let us = self.occupant(king).side();
+        let theirs = self.side(!us);
         for (from, piece) in self.pieces_on(tables.around(king).guards_from[us.index()] & theirs) {
             steps &= !tables.steps(piece, from);
         }

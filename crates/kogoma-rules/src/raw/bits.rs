@@ -40,6 +40,8 @@ pub trait Bits:
     fn up_to_first(self) -> Self;
     /// Every bit from the highest that is set upwards; all of them if none is.
     fn last_and_above(self) -> Self;
+    /// Every bit moved up by `places`, or down if that is negative. It must be below the width.
+    fn shifted(self, places: i32) -> Self;
 
     #[inline(always)]
     fn is_empty(self) -> bool {
@@ -128,6 +130,11 @@ impl Bits for Narrow {
     fn last_and_above(self) -> Self {
         !0 << (self | 1).ilog2()
     }
+
+    #[inline(always)]
+    fn shifted(self, places: i32) -> Self {
+        if places >= 0 { self << places } else { self >> -places }
+    }
 }
 
 /// Enough for 13×13.
@@ -180,6 +187,19 @@ impl Bits for Wide {
         match self.high {
             0 => Self { low: self.low.last_and_above(), high: !0 },
             high => Self { low: 0, high: !0 << high.ilog2() },
+        }
+    }
+
+    #[inline(always)]
+    fn shifted(self, places: i32) -> Self {
+        let shift = |bits: u128, places: i32| match u32::try_from(places) {
+            Ok(up) => bits.unbounded_shl(up),
+            Err(_) => bits.unbounded_shr(places.unsigned_abs()),
+        };
+        let (low, high) = (self.low, u128::from(self.high));
+        Self {
+            low: shift(low, places) | shift(high, places + 128),
+            high: (shift(high, places) | shift(low, places - 128)) as u64,
         }
     }
 }

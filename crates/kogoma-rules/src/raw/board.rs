@@ -76,6 +76,12 @@ impl<B: Bits> Board<B> {
         self.sides[0] | self.sides[1]
     }
 
+    /// The pieces of both sides that slide.
+    #[inline(always)]
+    pub fn sliders(&self) -> B {
+        self.sliders
+    }
+
     #[inline(always)]
     pub fn royals(&self, side: Side) -> B {
         self.royals & self.side(side)

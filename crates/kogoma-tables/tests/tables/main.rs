@@ -1,6 +1,7 @@
 //! Tests of solving, storing and probing, through the public interface.
 
 mod dobutsu;
+mod endings;
 mod faults;
 mod rule_sets;
 

@@ -1,0 +1,197 @@
+//! One ending as a table: its name, its cost, and the steps of its solve.
+
+use kogoma_rules::raw::{Bits, Board, Tables};
+use kogoma_rules::{BareKing, Side, Variant, with_raw};
+use rayon::prelude::*;
+
+use super::codes::{Codes, ROWS_PER_CHUNK};
+use super::exits::{Beyond, Exits};
+use super::layout::Layout;
+use super::material::Material;
+use super::moves::Moves;
+use super::retrograde::Retrograde;
+use crate::container::Writer;
+use crate::memory::Zeroed;
+use crate::table::{AnyIndex, Index, Label, Subject};
+use crate::{Cost, Error, Store, Table, Work};
+
+/// The switches that bear on no value in an ending.
+const IDLE_SWITCHES: [&str; 6] = [
+    "pawn-rank",
+    "repetition",
+    "repetition-result",
+    "perpetual-check",
+    "last-rank-drop",
+    "impasse",
+];
+
+/// The progress bar's share for the exits, in plies, and the ply at which the rest is half full.
+const EXITS_SHARE: u64 = 100;
+const HALF_WAY_PLY: u64 = 25;
+const WHOLE: u64 = 1000;
+
+#[derive(Clone)]
+pub(super) struct Ending {
+    pub variant: Variant,
+    pub material: Material,
+}
+
+impl Ending {
+    pub fn new(variant: &Variant, material: Material) -> Self {
+        Self { variant: variant.clone(), material: material.stronger_first(variant) }
+    }
+
+    pub fn table(self) -> Table {
+        Table::new(&self.variant.clone(), self)
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(&self.variant, &self.material)
+    }
+
+    /// Whether the bare-king rule ends every game within a move, so that nothing is stored.
+    pub fn ends_at_once(&self) -> bool {
+        self.material.has_bare_king() && self.variant.rules().bare_king != BareKing::Off
+    }
+
+    /// Whether some position of it is not over yet.
+    pub fn has_play(&self) -> bool {
+        let may_bare_back = self.variant.rules().bare_king == BareKing::Counter;
+        !self.ends_at_once() || (may_bare_back && self.material.count() == 3)
+    }
+
+    fn entries(&self) -> u64 {
+        if self.ends_at_once() { 0 } else { self.layout().entries() }
+    }
+
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        self.material
+            .exits(&self.variant)
+            .into_iter()
+            .map(|(next, _)| Self::new(&self.variant, next))
+    }
+
+    fn solve_with<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        store: &Store,
+        writer: &mut Writer,
+        work: &Work,
+    ) -> Result<(), Error> {
+        let (layout, task) = (self.layout(), format!("solving {}", self.label()));
+        let mut bytes = Zeroed::<u8>::new(usize::try_from(layout.entries()).unwrap_or(usize::MAX))?;
+        let (sente, gote) = bytes.split_at_mut(layout.rows() * layout.area());
+        let mut codes: [Vec<_>; 2] = [sente, gote].map(|half| {
+            half.par_chunks_mut(ROWS_PER_CHUNK * layout.area()).map(Codes::new).collect()
+        });
+
+        // One smaller table at a time, and before the bitboards exist, keeps the peak low.
+        let groups = self.material.exits(&self.variant);
+        for (done, (material, exits)) in groups.iter().enumerate() {
+            let progress = EXITS_SHARE * done as u64 / groups.len() as u64;
+            let next = Self::new(&self.variant, material.clone());
+            let beyond = match next.ends_at_once() {
+                true => Beyond::BareKing,
+                false => Beyond::Table(Box::new(next.layout()), store.load(&next.table())?),
+            };
+            let exits = Exits { tables, layout: &layout, exits, beyond };
+            for (turn, codes) in Side::BOTH.into_iter().zip(&mut codes) {
+                codes.par_iter_mut().enumerate().try_for_each(|(chunk, codes)| {
+                    tables.cpu().run(
+                        #[inline(always)]
+                        || exits.offer(turn, chunk * ROWS_PER_CHUNK, codes),
+                    );
+                    work.report(&task, progress, WHOLE)
+                })?;
+            }
+        }
+
+        let mut retrograde = Retrograde::new(Moves::new(tables, &layout))?;
+        for ply in 1.. {
+            if !retrograde.advance(&mut codes) {
+                break;
+            }
+            work.report(
+                &task,
+                EXITS_SHARE + (WHOLE - EXITS_SHARE) * ply / (ply + HALF_WAY_PLY),
+                WHOLE,
+            )?;
+        }
+        retrograde.finish(&mut codes);
+
+        for codes in codes.iter().flatten() {
+            match codes.as_bytes() {
+                Some(bytes) => writer.append(bytes)?,
+                None => writer
+                    .append(&(0..codes.len()).map(|entry| codes.get(entry)).collect::<Vec<_>>())?,
+            }
+        }
+        work.report(&task, WHOLE, WHOLE)
+    }
+}
+
+impl Subject for Ending {
+    fn label(&self) -> Label {
+        let mut rules = self.variant.switches();
+        rules.retain(|switch| {
+            !switch.split_once('=').is_some_and(|(key, _)| IDLE_SWITCHES.contains(&key))
+        });
+        if self.variant.source().is_some() {
+            rules.push(format!("rules {:016x}", self.variant.value_fingerprint()));
+        }
+        Label {
+            game: self.variant.name().into(),
+            pieces: self.material.to_string(),
+            rules: rules.join(", "),
+        }
+    }
+
+    fn index(&self) -> Box<dyn AnyIndex> {
+        if self.ends_at_once() { Box::new(NoEntries) } else { Box::new(self.layout()) }
+    }
+
+    fn cost(&self) -> Cost {
+        let entries = self.entries();
+        let rows = entries / self.layout().area() as u64;
+        let bitboard = with_raw!(self.variant.start(), |tables, _| size_of_val(&tables.board()));
+        let bitboards = rows * (2 * bitboard as u64 + 3);
+        let largest_need = self.smaller().map(|need| need.entries()).max().unwrap_or(0);
+        Cost {
+            memory: entries + bitboards.max(largest_need) + (32 << 20),
+            disk: entries / 3 + 1024,
+        }
+    }
+
+    fn is_quick(&self) -> bool {
+        self.ends_at_once()
+    }
+
+    fn needs(&self) -> Vec<Table> {
+        let needs = self.smaller().filter(|need| !self.ends_at_once() && need.has_play());
+        needs.map(Self::table).collect()
+    }
+
+    fn solve(&self, store: &Store, writer: &mut Writer, work: &Work) -> Result<(), Error> {
+        if self.ends_at_once() {
+            return Ok(());
+        }
+        with_raw!(self.variant.start(), |tables, _| self.solve_with(tables, store, writer, work))
+    }
+}
+
+/// The index of an ending in which every game ends at once.
+struct NoEntries;
+
+impl Index for NoEntries {
+    fn entries(&self) -> u64 {
+        0
+    }
+
+    fn entry<B: Bits>(&self, _: &Board<B>) -> Option<u64> {
+        None
+    }
+
+    fn board<B: Bits>(&self, _: &Tables<B>, _: u64) -> Option<Board<B>> {
+        None
+    }
+}

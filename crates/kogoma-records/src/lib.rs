@@ -1,1 +1,32 @@
-//! Game records for Kogoma: move trees, notations and file formats.
+//! Game records: move trees, notations and file formats.
+//!
+//! A [`Reader`] takes KIF, KI2, CSA, JKF, USI lines and players' text as people save and paste
+//! them, and gives a [`Record`], which writes itself in any [`Format`] that can hold it.
+//! [`notation`] reads and writes single moves.
+//!
+//! ```
+//! use kogoma_records::{Format, Reader};
+//!
+//! let record = Reader::new().read("▲B2ひよこ △同ゾウ、▲B3ぞう".as_bytes())?.record;
+//! assert_eq!(record.variant().name(), "dobutsu");
+//! assert_eq!(record.write(Format::Usi)?.text, "position sfen rkb/1p1/1P1/BKR b - 1 moves 2c2b 1a2b 3d2c\n");
+//! # Ok::<(), kogoma_records::Error>(())
+//! ```
+
+mod error;
+mod formats;
+pub mod notation;
+mod reader;
+mod record;
+mod text;
+
+pub use error::{Error, ErrorKind, Note};
+pub use formats::{Format, Loss, Output};
+pub use reader::{Reader, Reading};
+pub use record::{Editor, Ending, EndingKind, Entry, Foul, Node, NodeId, Record, Summary, Verdict};
+
+/// The largest record that is read, in bytes.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most moves that a record may hold, in all its variations together.
+pub const MAX_MOVES: usize = 200_000;

@@ -1,0 +1,89 @@
+//! All that a record says of its game and its start position.
+
+use kogoma_rules::{Position, Side};
+
+use super::diagram::Diagram;
+use super::line::{self, Line};
+use crate::error::{Fault, Parsed};
+use crate::formats::handicap;
+use crate::notation::Lexicon;
+use crate::reader::Clues;
+use crate::text;
+
+#[derive(Default)]
+pub(super) struct Head<'a> {
+    pub(super) clues: Clues<'a>,
+    pub(super) handicap: Option<&'a str>,
+    pub(super) diagram: Diagram<'a>,
+    /// The moves stand in KIF's table, one a line.
+    pub(super) numbered: bool,
+    /// The line above which no moves count.
+    pub(super) table_head: Option<&'a str>,
+    /// Some line has moves among its words.
+    pub(super) quotes_moves: bool,
+    /// Some line begins with a marked move.
+    pub(super) has_move_lines: bool,
+}
+
+impl<'a> Head<'a> {
+    pub(super) fn parse(text: &'a str) -> Self {
+        let mut head = Self { clues: Clues::new(text), ..Self::default() };
+        for raw in text::lines(text) {
+            match Line::classify(raw) {
+                Line::TableHead => {
+                    head.table_head = Some(raw);
+                    (head.numbered, head.has_move_lines) = (true, false);
+                }
+                Line::Handicap(name) => head.handicap = Some(name),
+                Line::Hand(side, pieces) => head.diagram.hands.push((side, pieces)),
+                Line::Rank(cells) if !head.has_move_lines => head.diagram.push_rank(raw, cells),
+                Line::Turn(side) => head.diagram.turn = Some(side),
+                Line::Played(count, last) => head.diagram.played = Some((count, last)),
+                Line::Header(key, value) => {
+                    head.clues.take_header(key, value.into(), raw);
+                    head.quotes_moves |= line::marked_moves(value) > 1;
+                }
+                Line::Text if line::is_table_row(raw) => {
+                    head.numbered = true;
+                    break;
+                }
+                Line::Text => head.note_text(raw),
+                _ => {}
+            }
+        }
+        head.clues.size = head.diagram.size();
+        head.clues.title = head.handicap;
+        head.clues.at = head.diagram.first_line().unwrap_or(head.clues.at);
+        head
+    }
+
+    fn note_text(&mut self, raw: &str) {
+        if line::has_move(raw) {
+            // KI2 under KIF's table head.
+            self.numbered &= self.has_move_lines || line::numbered(raw).is_some();
+            self.quotes_moves |= !self.has_move_lines && line::marked_moves(raw) == 1;
+            self.has_move_lines = true;
+        } else {
+            self.quotes_moves |= line::marked_moves(raw) > 0;
+        }
+    }
+
+    pub(super) fn start(&self, lexicon: &Lexicon) -> Parsed<'a, Position> {
+        if self.diagram.first_line().is_some() {
+            let is_handicap = self.handicap.is_some_and(|name| name.ends_with("落ち"));
+            let untold_turn =
+                if is_handicap && self.diagram.played.is_none() { Side::Gote } else { Side::Sente };
+            return self.diagram.position(lexicon, untold_turn);
+        }
+        let name = self.handicap.unwrap_or_default();
+        let start = handicap::start(lexicon.variant(), name).ok_or_else(|| {
+            let cause = format!(
+                "{} has no handicap called {}: add a board diagram, or write 手合割：平手",
+                lexicon.variant().name(),
+                text::excerpt(name)
+            );
+            Fault::position(name, cause)
+        })?;
+        self.diagram.adjust(start, lexicon)
+    }
+}

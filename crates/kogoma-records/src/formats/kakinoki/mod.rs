@@ -1,0 +1,91 @@
+//! KIF, KI2 and players' text. They share their headers, diagrams, comments and variations, and
+//! people mix them, so one reader serves all three.
+
+mod diagram;
+mod head;
+pub(crate) mod line;
+mod moves;
+mod write;
+
+pub(crate) use write::write;
+
+use self::head::Head;
+use self::line::Line;
+use self::moves::{Body, Prose};
+use crate::error::Parsed;
+use crate::notation::Lexicon;
+use crate::reader::{Builder, Clues, Draft, Drafts};
+use crate::{Format, text};
+use kogoma_rules::Position;
+
+/// Splits text that holds several records: a new one begins with the headers that follow moves.
+pub(crate) fn games(text: &str) -> Vec<&str> {
+    let mut starts = vec![0];
+    let mut has_moves = false;
+    let mut headers_since = None;
+    for raw in text::lines(text) {
+        let line = Line::classify(raw);
+        match line {
+            Line::Text if line::has_move(raw) => (has_moves, headers_since) = (true, None),
+            Line::Text | Line::Comment(_) | Line::Variation(_) | Line::Bookmark(_) => {}
+            _ if has_moves => {
+                let start = *headers_since.get_or_insert(text::offset(text, raw));
+                if line.begins_record() {
+                    starts.push(start);
+                    (has_moves, headers_since) = (false, None);
+                }
+            }
+            _ => {}
+        }
+    }
+    // What stood above the first header was chat that quoted a move, not a record.
+    if starts.len() > 1 && !is_record(&text[..starts[1]]) {
+        starts.remove(1);
+    }
+    super::split_at(text, &starts)
+}
+
+fn is_record(text: &str) -> bool {
+    let moves = text::lines(text).filter(|line| line::has_move(line)).count();
+    moves > 2 || text::lines(text).any(|line| Line::classify(line).begins_record())
+}
+
+/// The ways of reading one record, the likeliest first.
+pub(crate) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
+    let head = std::rc::Rc::new(Head::parse(text));
+    let readings: &[Prose] = if head.quotes_moves && !head.numbered {
+        &[Prose::ReadAbove, Prose::Skip, Prose::Read]
+    } else {
+        &[Prose::Skip]
+    };
+    let draft = |&prose| Box::new(Kakinoki { text, head: head.clone(), prose }) as Box<dyn Draft>;
+    Ok(readings.iter().map(draft).collect())
+}
+
+struct Kakinoki<'a> {
+    text: &'a str,
+    head: std::rc::Rc<Head<'a>>,
+    prose: Prose,
+}
+
+impl<'a> Draft<'a> for Kakinoki<'a> {
+    fn format(&self, lexicon: &Lexicon) -> Format {
+        match () {
+            () if self.head.numbered => Format::Kif,
+            () if lexicon.has_lettered_files() && self.head.handicap.is_none() => Format::Text,
+            () => Format::Ki2,
+        }
+    }
+
+    fn clues(&self) -> &Clues<'a> {
+        &self.head.clues
+    }
+
+    fn start(&self, lexicon: &Lexicon) -> Parsed<'a, Position> {
+        self.head.start(lexicon)
+    }
+
+    fn play(&self, lexicon: &Lexicon, builder: &mut Builder<'a>) -> Parsed<'a, ()> {
+        Body::new(&self.head, self.prose, lexicon, builder).read(self.text)
+    }
+}

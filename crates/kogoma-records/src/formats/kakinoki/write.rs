@@ -1,0 +1,201 @@
+//! Writes KIF, KI2 and players' text.
+
+use std::time::Duration;
+
+use kogoma_rules::{Game, Move};
+
+use super::diagram;
+use super::line::Line;
+use crate::formats::{handicap, is_builtin};
+use crate::notation::write::{self as notation, mark};
+use crate::reader::{Clues, game_headers};
+use crate::{Entry, Format, Loss, Node, NodeId, Output, Record, text};
+
+const TABLE_HEAD: &str = "手数----指手---------消費時間--";
+
+/// The columns of a move in KIF's table and in a row of KI2, and the moves in such a row.
+const KIF_WIDTH: usize = 13;
+const KI2_WIDTH: usize = 12;
+const KI2_ROW: usize = 6;
+
+pub(crate) fn write(record: &Record, out: &mut Output) {
+    if out.format == Format::Kif {
+        out.text.push_str(Output::KIF_SIGNATURE);
+    }
+    let handicap = record.is_handicap();
+    write_headers(record, out);
+    write_start(record, out, handicap);
+    match out.format {
+        Format::Kif => out.line(TABLE_HEAD),
+        Format::Ki2 => out.line(""),
+        _ => {}
+    }
+    let mut writer = Writer { record, out, handicap, row: 0, totals: Vec::new() };
+    writer.remarks(record.node(record.root()));
+    record.walk(|id, game| writer.node(id, game));
+    writer.end_row();
+}
+
+fn write_headers(record: &Record, out: &mut Output) {
+    for (key, value) in record.headers() {
+        if key == handicap::HEADER || value.is_empty() && out.format == Format::Text {
+            continue;
+        }
+        for value in text::split_lines(value) {
+            let line = format!("{key}：{value}");
+            let reads_back = matches!(Line::classify(&line), Line::Header(read, _) if read == key)
+                && text::lines(&line).eq([line.as_str()])
+                && !Clues::is_game_header(key, text::trim(value));
+            if reads_back { out.line(line) } else { out.lose(Loss::Headers) }
+        }
+    }
+}
+
+/// Shogi, Dobutsu and minishogi are written as other programs write them. Any other game needs
+/// its name and a diagram.
+fn write_start(record: &Record, out: &mut Output, is_handicap: bool) {
+    let (variant, start) = (record.variant(), record.start());
+    let is_conventional =
+        ["shogi", "dobutsu", "minishogi"].iter().any(|name| is_builtin(variant, name));
+    let is_plain = is_conventional && variant.switches().is_empty();
+    let is_even = is_conventional && *start == variant.start();
+    let label = record.header(handicap::HEADER).and_then(|label| text::split_lines(label).next());
+    let name = handicap::well_known(start).map(|(name, _)| name);
+    let needs_diagram = !is_even && name.is_none() || start.move_number() > 1 || label.is_some();
+
+    let first_move = record.main_line().next().and_then(|id| record.node(id).entry().as_move());
+    let goes_without_saying =
+        is_plain && is_even && variant.name() != "minishogi" && first_move.is_some();
+    if out.format == Format::Text && goes_without_saying && !needs_diagram {
+        return;
+    }
+    let title = Some(variant.japanese()).filter(|_| !is_builtin(variant, "shogi"));
+    if let Some(name) = label.or(title).or(name.filter(|_| !needs_diagram)) {
+        out.line(format_args!("{}：{name}", handicap::HEADER));
+    }
+    for (key, value) in game_headers(variant).into_iter().filter(|_| !is_plain) {
+        out.line(format_args!("{key}：{value}"));
+    }
+    if needs_diagram {
+        diagram::draw(&mut out.text, start, is_handicap);
+    }
+}
+
+struct Writer<'r> {
+    record: &'r Record,
+    out: &'r mut Output,
+    handicap: bool,
+    /// The moves on the unfinished row of KI2 or text.
+    row: usize,
+    /// For each ply of the current line, the time that its player has spent so far.
+    totals: Vec<Duration>,
+}
+
+impl Writer<'_> {
+    fn node(&mut self, id: NodeId, game: &Game) {
+        let node = self.record.node(id);
+        let mover = self.record.mover(id, game);
+        if self.record.begins_variation(id) {
+            self.end_row();
+            self.out.line(format_args!("\n変化：{}手", node.ply()));
+        }
+        let is_table = self.out.format == Format::Kif;
+        let written = match node.entry() {
+            Entry::Move(mv) => self.move_text(game, *mv),
+            Entry::Foul(foul) => foul.text.clone(),
+            Entry::End(ending) => {
+                if is_table {
+                    self.table_row(node, &one_word(ending.word(mover)));
+                    self.remarks(node);
+                }
+                self.end_row();
+                self.out.line(one_word(&ending.summary(node.ply() - 1, mover, self.handicap)));
+                if !is_table {
+                    self.remarks(node);
+                }
+                return;
+            }
+            Entry::Start => return,
+        };
+        if is_table {
+            self.table_row(node, &written);
+        } else {
+            self.running_move(&format!("{}{written}", mark(mover)));
+        }
+        self.remarks(node);
+    }
+
+    fn move_text(&self, game: &Game, mv: Move) -> String {
+        let (position, format) = (game.position(), self.out.format);
+        let rest = match notation::moving_kind(position, mv) {
+            Some(kind) if format == Format::Kif => {
+                notation::piece_and_origin(game.variant(), kind, mv)
+            }
+            _ => notation::piece_and_manner(position, mv),
+        };
+        let target = match (notation::is_recapture(mv, game.moves().last().copied()), format) {
+            (true, Format::Kif) => "同\u{3000}".to_owned(),
+            (true, Format::Ki2) if rest.chars().count() == 1 => "同\u{3000}".to_owned(),
+            (true, _) => "同".to_owned(),
+            (false, Format::Text) => notation::japanese_square(game.variant(), mv.to()),
+            (false, _) => notation::numbered(mv.to()),
+        };
+        target + &rest
+    }
+
+    fn table_row(&mut self, node: &Node, written: &str) {
+        self.totals.truncate(node.ply() - 1);
+        let earlier = node.ply().checked_sub(3).map_or(Duration::ZERO, |index| self.totals[index]);
+        let total = earlier.saturating_add(node.time().unwrap_or_default());
+        self.totals.push(total);
+        let time = node.time().map_or_else(String::new, |time| {
+            let (now, all) = (time.as_secs(), total.as_secs());
+            format!(
+                "({:2}:{:02}/{:02}:{:02}:{:02})",
+                now / 60,
+                now % 60,
+                all / 3600,
+                all / 60 % 60,
+                all % 60
+            )
+        });
+        let fork = if node.next_sibling.is_some() { "+" } else { "" };
+        let row = format!("{:4} {}{time}{fork}", node.ply(), padded(written, KIF_WIDTH));
+        self.out.line(row.trim_end());
+    }
+
+    fn running_move(&mut self, written: &str) {
+        let is_ki2 = self.out.format == Format::Ki2;
+        if is_ki2 && self.row == KI2_ROW {
+            self.end_row();
+        }
+        self.out.text.push_str(&padded(written, if is_ki2 { KI2_WIDTH } else { 0 }));
+        self.row += 1;
+    }
+
+    fn end_row(&mut self) {
+        if std::mem::take(&mut self.row) > 0 {
+            self.out.text.truncate(self.out.text.trim_end_matches(' ').len());
+            self.out.line("");
+        }
+    }
+
+    fn remarks(&mut self, node: &Node) {
+        for (prefix, remark) in [('*', node.comment()), ('&', node.bookmark())] {
+            for line in remark.into_iter().flat_map(text::split_lines) {
+                self.end_row();
+                self.out.line(format_args!("{prefix}{line}"));
+            }
+        }
+    }
+}
+
+/// The text with at least one space after it.
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text::width(text)).max(1))
+}
+
+/// A closing word from another format, which must not break its line.
+fn one_word(word: &str) -> String {
+    word.replace(text::is_blank, "_")
+}

@@ -1,0 +1,348 @@
+//! What every format's reader does with the moves, words and comments that it finds.
+
+use std::time::Duration;
+
+use kogoma_rules::{Move, Position, Reason, Side, Square};
+
+use super::Clues;
+use crate::error::{Fault, Parsed, Place};
+use crate::formats::handicap;
+use crate::notation::resolve::{self, Refused, Resolver};
+use crate::notation::written::{Coord, Written};
+use crate::{Editor, Ending, EndingKind, Entry, Error, ErrorKind, MAX_MOVES, Note, Record, text};
+
+/// The first few things worth telling the user, and a count of the rest.
+#[derive(Default)]
+pub(super) struct Remarks<'a> {
+    first: Vec<(&'a str, String)>,
+    more: usize,
+}
+
+impl<'a> Remarks<'a> {
+    pub(super) fn add(&mut self, at: &'a str, remark: String) {
+        const MOST_ALIKE: usize = 3;
+        const MOST: usize = 12;
+        let alike = self.first.iter().filter(|(_, earlier)| *earlier == remark).count();
+        if alike < MOST_ALIKE && self.first.len() < MOST {
+            self.first.push((at, remark));
+        } else {
+            self.more += 1;
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.first.is_empty()
+    }
+
+    pub(super) fn into_notes(self, source: &str) -> Vec<Note> {
+        let rest =
+            (self.more > 0).then(|| Note::new(format!("and {} more such places", self.more), None));
+        let placed =
+            self.first.into_iter().map(|(at, remark)| Note::new(remark, Place::of(source, at)));
+        placed.chain(rest).collect()
+    }
+}
+
+pub(crate) struct Builder<'a> {
+    editor: Editor,
+    remarks: Remarks<'a>,
+    /// Fouls are errors, and so is playing on after a repetition.
+    strict: bool,
+    stops_at_repetition: bool,
+    before_start: Option<Square>,
+    /// The error that the foul at the cursor becomes if a move follows it.
+    foul: Option<Fault<'a>>,
+    /// Where the line at the cursor was closed.
+    closed_at: Option<&'a str>,
+    moves: usize,
+    fouls: usize,
+    /// Moves replayed to reach variations that are out of order.
+    replayed: usize,
+    outlived_try: bool,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(start: Position, strict: bool) -> Self {
+        Self {
+            editor: Editor::new(Record::new(start)),
+            remarks: Remarks::default(),
+            strict,
+            stops_at_repetition: strict,
+            before_start: None,
+            foul: None,
+            closed_at: None,
+            moves: 0,
+            fouls: 0,
+            replayed: 0,
+            outlived_try: false,
+        }
+    }
+
+    pub(super) fn finish(self) -> (Record, Remarks<'a>) {
+        (self.editor.finish(), self.remarks)
+    }
+
+    pub(super) fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub(super) fn has_foul(&self) -> bool {
+        self.fouls > 0
+    }
+
+    pub(super) fn has_outlived_try(&self) -> bool {
+        self.outlived_try
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.moves + self.fouls > 0
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.closed_at.is_some()
+    }
+
+    pub(crate) fn has_players(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.editor.record().player(side).is_some())
+    }
+
+    /// The moves and the foul of the line at the cursor.
+    pub(crate) fn ply(&self) -> usize {
+        self.editor.game().moves().len() + usize::from(self.foul.is_some())
+    }
+
+    /// The side that the next move or closing word stands for.
+    pub(crate) fn mover(&self) -> Side {
+        let turn = self.editor.game().position().turn();
+        if self.foul.is_some() { !turn } else { turn }
+    }
+
+    /// Makes a repetition end the game, in a format that programs write rather than players.
+    pub(crate) fn stop_at_repetition(&mut self) {
+        self.stops_at_repetition = true;
+    }
+
+    /// Sets the square that 同 means in the first move.
+    pub(crate) fn set_move_before_start(&mut self, to: Option<Coord>) {
+        self.before_start = to.and_then(Coord::square);
+    }
+
+    pub(crate) fn note(&mut self, at: &'a str, remark: impl Into<String>) {
+        self.remarks.add(at, remark.into());
+    }
+
+    pub(crate) fn header(&mut self, key: &str, value: &str) {
+        let says_the_start =
+            key == handicap::HEADER && !handicap::is_label(self.editor.game().variant(), value);
+        if !says_the_start && !Clues::is_game_header(key, value) {
+            self.editor.record_mut().push_header(key, value);
+        }
+    }
+
+    pub(crate) fn comment(&mut self, text: &str) {
+        self.editor.add_comment(text);
+    }
+
+    pub(crate) fn bookmark(&mut self, name: &str) {
+        match self.editor.node().bookmark() {
+            Some(first) if first != name => self.comment(name),
+            _ => self.editor.set_bookmark(name),
+        }
+    }
+
+    pub(crate) fn time(&mut self, elapsed: Duration) {
+        if self.editor.node().time().is_none() && self.editor.node().ply() > 0 {
+            self.editor.set_time(elapsed);
+        }
+    }
+
+    /// Words that the format has no place for: a title above the record, or a remark within it.
+    pub(crate) fn stray_text(&mut self, words: &'a str) {
+        if self.has_moves() {
+            self.comment(text::trim(words));
+            self.note(words, "this text is not a move, and was kept as a comment");
+        } else {
+            self.note(words, "this text stands above the moves, and was left out");
+        }
+    }
+
+    /// Refuses to go on from a foul or a closing word.
+    pub(crate) fn check_open(&mut self, at: &'a str) -> Parsed<'a, ()> {
+        if let Some(foul) = self.foul.take() {
+            return Err(foul);
+        }
+        match (self.closed_at, self.editor.node().entry()) {
+            (Some(closed_at), Entry::End(Ending { kind: EndingKind::Other(word), .. })) => {
+                Err(Fault::syntax(
+                    closed_at,
+                    format!("{} is not a move, yet moves follow it", text::excerpt(word)),
+                ))
+            }
+            (Some(closed_at), _) => {
+                let cause = format!(
+                    "a move follows the end of the game at \"{}\"",
+                    text::excerpt(closed_at)
+                );
+                Err(Fault::syntax(at, cause))
+            }
+            (None, _) => Ok(()),
+        }
+    }
+
+    pub(crate) fn play(&mut self, at: &'a str, written: &Written) -> Parsed<'a, ()> {
+        self.check_open(at)?;
+        if self.moves + self.fouls >= MAX_MOVES {
+            let cause = format!("a record may hold at most {MAX_MOVES} moves; split it");
+            return Err(Error::new(ErrorKind::TooLarge, cause).at(at));
+        }
+        self.check_repetition(at)?;
+        let game = self.editor.game();
+        let previous = game.moves().last().map(|mv| mv.to()).or(self.before_start);
+        match (Resolver { position: game.position(), previous, text: at, typed: false })
+            .resolve(written)
+        {
+            Ok(mv) => {
+                let played = self.editor.play(mv);
+                played.map_err(|cause| {
+                    resolve::illegal(self.editor.game().position(), at, &cause).at(at)
+                })?;
+                self.moves += 1;
+                Ok(())
+            }
+            Err(refused) => self.refuse(at, refused),
+        }
+    }
+
+    fn check_repetition(&mut self, at: &'a str) -> Parsed<'a, ()> {
+        let game = self.editor.game();
+        let limit = game.variant().rules().repetition;
+        if game.moves().len() < 4 || game.occurrences() < limit.into() {
+            return Ok(());
+        }
+        if self.stops_at_repetition {
+            let cause = format!(
+                "{} is illegal: the game is over, as the position has stood {limit} times",
+                text::excerpt(at)
+            );
+            return Err(Error::new(ErrorKind::IllegalMove, cause).of_move(self.ply() + 1).at(at));
+        }
+        self.note(at, "the game goes on after a repetition that could have ended it");
+        Ok(())
+    }
+
+    /// Keeps a foul, until a further move shows that it did not end the game.
+    fn refuse(&mut self, at: &'a str, Refused { error, foul }: Refused) -> Parsed<'a, ()> {
+        let fault = error.of_move(self.ply() + 1).at(at);
+        let reason = self.editor.game().position().outcome().map(|outcome| outcome.reason);
+        self.outlived_try = reason == Some(Reason::Try);
+        // A player who is mated may well move on, and lose by that. Nobody does after a capture.
+        let could_be_played = matches!(reason, None | Some(Reason::Checkmate | Reason::Stalemate));
+        let Some(foul) = foul.filter(|_| could_be_played && !self.strict) else {
+            return Err(fault);
+        };
+        self.check_room(at)?;
+        self.editor.foul(foul);
+        self.foul = Some(fault);
+        self.fouls += 1;
+        Ok(())
+    }
+
+    /// Legal moves are few, but nothing else would bound the alternatives to one move.
+    fn check_room(&self, at: &'a str) -> Parsed<'a, ()> {
+        const MOST: usize = 32;
+        let record = self.editor.record();
+        let closers = record
+            .children(self.editor.cursor())
+            .filter(|&id| record.node(id).entry().as_move().is_none());
+        if closers.count() < MOST && record.ids().len() <= 2 * MAX_MOVES + 1 {
+            return Ok(());
+        }
+        let cause = format!(
+            "a position may have at most {MOST} fouls and closing words, and a record {MAX_MOVES}"
+        );
+        Err(Error::new(ErrorKind::TooLarge, cause).at(at))
+    }
+
+    pub(crate) fn end(&mut self, at: &'a str, mut ending: Ending) -> Parsed<'a, ()> {
+        if self.foul.is_some() && ending.kind == EndingKind::IllegalMove {
+            ending.winner = Some(self.mover());
+        }
+        match self.editor.node().entry() {
+            Entry::End(first) if *first == ending => {}
+            Entry::End(_) => {
+                self.note(at, "this is a second closing word, and the first one stands")
+            }
+            _ => {
+                self.check_room(at)?;
+                self.editor.end(ending);
+                self.closed_at = Some(at);
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the line with a word of USI's, where `win` is a move and must be legal.
+    pub(crate) fn declare_or_end(&mut self, at: &'a str, ending: Ending) -> Parsed<'a, ()> {
+        let position = self.editor.game().position();
+        match (at, position.check_move(Move::WIN)) {
+            ("win", Err(cause)) => {
+                Err(resolve::illegal(position, at, &cause).of_move(self.ply() + 1).at(at))
+            }
+            _ => self.end(at, ending),
+        }
+    }
+
+    /// Takes in まで98手で後手の勝ち. A winner named there outranks one that a word implied.
+    pub(crate) fn summarise(
+        &mut self,
+        at: &'a str,
+        count: Option<usize>,
+        ending: Option<Ending>,
+    ) -> Parsed<'a, ()> {
+        let played = self.editor.game().moves().len()..=self.ply();
+        if let Some(count) = count.filter(|count| !played.contains(count)) {
+            self.note(at, format!("this counts {count} moves, but {} were found", self.ply()));
+        }
+        let Some(ending) = ending else { return Ok(()) };
+        let Entry::End(first) = self.editor.node().entry() else { return self.end(at, ending) };
+        if ending.winner.is_some() && ending.winner != first.winner && self.foul.is_none() {
+            let kind = if first.kind == EndingKind::Interrupted {
+                ending.kind
+            } else {
+                first.kind.clone()
+            };
+            self.editor.amend(Ending::new(kind, ending.winner));
+        }
+        Ok(())
+    }
+
+    /// Begins an alternative to move `ply` of the latest line, or of the main line if the latest
+    /// is too short for that.
+    pub(crate) fn vary(&mut self, at: &'a str, ply: usize) -> Parsed<'a, ()> {
+        (self.foul, self.closed_at) = (None, None);
+        self.editor.leave_closing_nodes();
+        if ply > self.ply() + 1 && self.replayed + ply <= 4 * MAX_MOVES {
+            self.replayed += ply;
+            while self.editor.back() {}
+            while self.ply() + 1 < ply && self.editor.forward() {}
+            self.editor.leave_closing_nodes();
+        }
+        if ply == 0 || ply > self.ply() + 1 {
+            return Err(Fault::syntax(
+                at,
+                format!(
+                    "a variation can't begin at move {ply}: no line above it has the move before"
+                ),
+            ));
+        }
+        while self.ply() >= ply {
+            self.editor.back();
+        }
+        // Without a closing word, the line would seem to go on with its variation.
+        if self.editor.record().children(self.editor.cursor()).next().is_none() {
+            self.editor.end(Ending::new(EndingKind::Interrupted, None));
+            self.editor.back();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! What a record comes to.
+
+use std::fmt;
+
+use kogoma_rules::{Game, Move, Side};
+use serde::Serialize;
+
+use super::{Ending, Entry, Foul, Record};
+
+/// The result of a record's main line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// `None` in a draw.
+    pub winner: Option<Side>,
+    /// One of the rules' reasons, or `resignation`, `time`, `illegal-move`, `forfeit`,
+    /// `agreement`, `move-limit` or `other`.
+    pub reason: &'static str,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Ok(reason) = self.reason.parse() {
+            return kogoma_rules::Outcome { winner: self.winner, reason }.fmt(f);
+        }
+        match (self.winner, self.reason) {
+            (Some(side), "time") => write!(f, "{side} wins on time"),
+            (Some(side), "illegal-move") => write!(f, "{side} wins by {}'s illegal move", !side),
+            (Some(side), "other") => write!(f, "{side} wins"),
+            (Some(side), reason) => write!(f, "{side} wins by {reason}"),
+            (None, "move-limit") => write!(f, "a draw at the move limit"),
+            (None, reason) => write!(f, "a draw by {reason}"),
+        }
+    }
+}
+
+/// A record in brief, as `kogoma inspect --json` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The game's name.
+    pub variant: String,
+    /// Its switches, each `KEY=VALUE`.
+    pub rules: Vec<String>,
+    /// The first position, as SFEN.
+    pub start: String,
+    /// The legal moves of the main line, as USI.
+    pub moves: Vec<String>,
+    /// The position after them, as SFEN.
+    #[serde(rename = "final")]
+    pub last: String,
+    /// The ends of the move tree.
+    pub leaves: usize,
+    /// The illegal move that ended the main line.
+    pub foul: Option<String>,
+    /// How the main line ended, if it was decided.
+    pub outcome: Option<Verdict>,
+}
+
+impl Record {
+    /// The illegal move that ends the main line.
+    pub fn foul(&self) -> Option<&Foul> {
+        self.main_line().find_map(|id| match self.node(id).entry() {
+            Entry::Foul(foul) => Some(&**foul),
+            _ => None,
+        })
+    }
+
+    /// The closing word of the main line.
+    pub fn ending(&self) -> Option<&Ending> {
+        match self.node(self.main_line().last()?).entry() {
+            Entry::End(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// How the main line ended: by the rules, else by a foul, else as its closing word says.
+    pub fn outcome(&self) -> Option<Verdict> {
+        self.verdict(&self.to_game())
+    }
+
+    fn verdict(&self, game: &Game) -> Option<Verdict> {
+        let by_rule = game
+            .outcome()
+            .map(|outcome| Verdict { winner: outcome.winner, reason: outcome.reason.as_str() });
+        let by_foul = || {
+            self.foul()
+                .map(|_| Verdict { winner: Some(!game.position().turn()), reason: "illegal-move" })
+        };
+        let by_word = || {
+            self.ending().and_then(|ending| {
+                Some(Verdict { winner: ending.winner, reason: ending.reason()? })
+            })
+        };
+        by_rule.or_else(by_foul).or_else(by_word)
+    }
+
+    /// The record in brief.
+    pub fn summary(&self) -> Summary {
+        let game = self.to_game();
+        Summary {
+            variant: self.variant().name().to_owned(),
+            rules: self.variant().switches(),
+            start: self.start.sfen(),
+            moves: game
+                .moves()
+                .iter()
+                .filter(|&&mv| mv != Move::WIN)
+                .map(Move::to_string)
+                .collect(),
+            last: game.position().sfen(),
+            leaves: self.leaves(),
+            foul: self.foul().map(Foul::to_string),
+            outcome: self.verdict(&game),
+        }
+    }
+}

@@ -21,6 +21,7 @@ mod eval;
 mod exact;
 mod level;
 mod limits;
+pub mod mate;
 mod score;
 mod search;
 mod stored;

@@ -1,0 +1,140 @@
+//! Answering one `go`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use kogoma_engine::mate::{Solver, Verdict};
+use kogoma_engine::{Analysis, Clock, Control, Engine, Limits, Score};
+use kogoma_rules::{Game, Move};
+
+use super::options::Options;
+use super::output::Output;
+use crate::letters::Letters;
+use crate::protocol::{Go, MateLimit};
+
+/// The mate solver's table takes memory only as it fills, so it may always have this much.
+const LEAST_MATE_MEGABYTES: usize = 256;
+
+pub(super) struct Job {
+    pub(super) go: Go,
+    /// `None` after a `position` that was refused.
+    pub(super) game: Option<Game>,
+    pub(super) letters: Letters,
+    pub(super) options: Options,
+    pub(super) control: Control,
+    pub(super) received: Instant,
+    pub(super) starts_game: bool,
+}
+
+/// Applies the options. Whatever is slow in that is not done again until they change.
+pub(super) fn prepare(engine: &mut Engine, options: &Options, starts_game: bool) {
+    engine.set_hash_size(options.hash_megabytes());
+    engine.set_threads(options.threads());
+    engine.set_multi_pv(options.multi_pv());
+    if starts_game {
+        engine.clear();
+    }
+    engine.prepare(&options.variant);
+}
+
+impl Job {
+    /// The line that ends the job.
+    pub(super) fn answer(&self, engine: &mut Engine, output: &Output<'_>) -> String {
+        match (&self.game, self.go.mate) {
+            (Some(game), Some(limit)) => self.mate(game, limit),
+            (Some(game), None) => self.best_move(engine, game, output),
+            (None, Some(_)) => "checkmate timeout".to_owned(),
+            (None, None) => "bestmove resign".to_owned(),
+        }
+    }
+
+    /// Whether it would never end if the GUI said no more.
+    pub(super) fn is_endless(&self) -> bool {
+        match self.go.mate {
+            Some(limit) => limit == MateLimit::Infinite && self.go.nodes.is_none(),
+            None => self.go.infinite || self.go.ponder || !self.go.is_bounded(),
+        }
+    }
+
+    fn best_move(&self, engine: &mut Engine, game: &Game, output: &Output<'_>) -> String {
+        prepare(engine, &self.options, self.starts_game);
+        engine.set_move_overhead(self.options.overhead() + self.received.elapsed());
+        let write = |moves: &[Move]| self.letters.moves(game.variant(), moves);
+        let report = |analysis: &Analysis| {
+            report(analysis, write, output);
+            if output.is_closed() {
+                self.control.stop();
+            }
+        };
+        let (limits, seed) = (limits(&self.go, game, output), RandomState::new().hash_one(()));
+        let level = self.options.level();
+        let analysis = engine.choose_with(game, level, &limits, seed, &self.control, report);
+        match (analysis.best_move(), analysis.ponder_move()) {
+            (None, _) => "bestmove resign".to_owned(),
+            (Some(best), None | Some(Move::WIN)) => format!("bestmove {}", write(&[best])),
+            (Some(best), Some(reply)) => {
+                format!("bestmove {} ponder {}", write(&[best]), write(&[reply]))
+            }
+        }
+    }
+
+    fn mate(&self, game: &Game, limit: MateLimit) -> String {
+        let is_late = || matches!(limit, MateLimit::Time(time) if self.received.elapsed() >= time);
+        let solver = Solver::new()
+            .hash_size(self.options.hash_megabytes().max(LEAST_MATE_MEGABYTES))
+            .nodes(self.go.nodes.unwrap_or(u64::MAX));
+        match solver.solve(game, || self.control.is_stopped() || is_late()).verdict {
+            Verdict::Mate(line) => {
+                format!("checkmate {}", self.letters.moves(game.variant(), &line))
+            }
+            Verdict::NoMate => "checkmate nomate".to_owned(),
+            Verdict::Unknown => "checkmate timeout".to_owned(),
+        }
+    }
+}
+
+fn limits(go: &Go, game: &Game, output: &Output<'_>) -> Limits {
+    let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+    let side = game.position().turn().index();
+    let mut limits = Limits::default();
+    (limits.depth, limits.nodes, limits.movetime) = (go.depth.map(narrow), go.nodes, go.movetime);
+    limits.ponder = go.ponder;
+    limits.infinite = go.infinite || !go.ponder && !go.is_bounded();
+    let times = [go.time[side], go.increment[side], go.byoyomi].map(Option::unwrap_or_default);
+    // Clocks that are all zero, beside another bound, stand for a game without clocks.
+    let is_untimed = times.iter().all(Duration::is_zero)
+        && go.time[1 - side].is_none_or(|time| time.is_zero())
+        && (go.movetime.is_some() || go.depth.or(go.nodes).is_some());
+    if go.has_clock() && !is_untimed {
+        let mut clock = Clock::new(times[0], times[1], times[2]);
+        clock.moves_to_go = go.moves_to_go.map(narrow);
+        limits.clock = Some(clock);
+    }
+    for text in &go.search_moves {
+        match game.position().parse_usi(text) {
+            Ok(mv) => limits.searchmoves.push(mv),
+            Err(error) => output.tell(format_args!("searchmoves: {error}")),
+        }
+    }
+    limits
+}
+
+fn report(analysis: &Analysis, write: impl Fn(&[Move]) -> String, output: &Output<'_>) {
+    let Analysis { depth, seldepth, nodes, time, hashfull, .. } = analysis;
+    let speed = u128::from(*nodes) * 1_000_000 / time.as_micros().max(1);
+    for (line, rank) in analysis.lines.iter().zip(1..) {
+        let score = match line.score {
+            Score::Win(plies) => format!("mate {plies}"),
+            Score::Loss(plies) => format!("mate -{plies}"),
+            other => format!("cp {}", other.centipawns()),
+        };
+        // Clients take every word after `pv` for a move on the board.
+        let moves = line.moves.strip_suffix(&[Move::WIN]).unwrap_or(&line.moves);
+        let pv = if moves.is_empty() { String::new() } else { format!(" pv {}", write(moves)) };
+        output.line(format_args!(
+            "info depth {depth} seldepth {seldepth} multipv {rank} score {score} nodes {nodes} \
+             nps {speed} hashfull {hashfull} time {}{pv}",
+            time.as_millis()
+        ));
+    }
+}

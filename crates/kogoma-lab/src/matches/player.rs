@@ -1,0 +1,170 @@
+//! The kinds of player, and each one at the board.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use kogoma_engine::{Clock, Control, Engine, Level, Limits};
+use kogoma_rules::{Game, Variant};
+use kogoma_usi::{Choice, Client, ClientError, Go, Program};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+/// One side of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Player {
+    /// Every legal move is as likely.
+    Random,
+    /// Kogoma's own engine, in this process.
+    Level(Level),
+    /// Any USI engine, in a process of its own.
+    Usi(Program),
+}
+
+/// `random`, `level:1` to `level:8`, `best`, or a path with any `,NAME=VALUE` after it.
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match (text, text.strip_prefix("level:")) {
+            ("random", _) => return Ok(Self::Random),
+            ("best", _) => return Ok(Self::Level(Level::BEST)),
+            (_, Some(level)) => {
+                let level = level.parse().map_err(|_| "the levels are level:1 to level:8");
+                return Ok(Self::Level(level?));
+            }
+            _ => {}
+        }
+        // A comma belongs to the path or the value before it, unless a NAME= follows.
+        let mut parts: Vec<String> = Vec::new();
+        for part in text.split(',') {
+            match parts.last_mut() {
+                Some(last) if !part.contains('=') => *last += &format!(",{part}"),
+                _ => parts.push(part.to_owned()),
+            }
+        }
+        let mut program = Program::new(&parts[0]);
+        let options = parts[1..].iter().filter_map(|option| option.split_once('='));
+        program.options.extend(options.map(|(name, value)| (name.trim().into(), value.into())));
+        Ok(Self::Usi(program))
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Level(Level::BEST) => f.write_str("best"),
+            Self::Level(level) => write!(f, "level:{level}"),
+            Self::Usi(program) => program.path.display().fmt(f),
+        }
+    }
+}
+
+/// What a player did with one turn.
+pub(super) struct Turn {
+    pub(super) choice: Choice,
+    pub(super) time: Duration,
+    pub(super) nodes: u64,
+}
+
+/// A player on one of the match's threads.
+pub(super) enum Seat {
+    Random,
+    Level(Box<Engine>, Level),
+    /// Without a client after a fault, until the next game starts another.
+    Usi(Program, Option<Client>),
+}
+
+impl Seat {
+    pub(super) fn new(player: &Player, engine: &dyn Fn() -> Engine) -> Self {
+        match player {
+            Player::Random => Self::Random,
+            Player::Level(level) => Self::Level(Box::new(engine()), *level),
+            Player::Usi(program) => Self::Usi(program.clone(), None),
+        }
+    }
+
+    /// The engine's process, started if it is not running; `None` for a built-in player.
+    pub(super) fn client(&mut self, variant: &Variant) -> Result<Option<&mut Client>, ClientError> {
+        Ok(match self {
+            Self::Usi(_, Some(client)) => Some(client),
+            Self::Usi(program, slot) => Some(slot.insert(Client::start(program, variant)?)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn begin(&mut self, variant: &Variant) -> Result<(), ClientError> {
+        if let Self::Level(engine, _) = self {
+            engine.clear();
+        }
+        let announce = |seat: &mut Self| seat.client(variant)?.map_or(Ok(()), Client::new_game);
+        // An engine that died after its last game has lost nothing, and gets a new process.
+        announce(self).or_else(|_| {
+            self.dismiss();
+            announce(self)
+        })
+    }
+
+    pub(super) fn turn(
+        &mut self,
+        game: &Game,
+        go: &Go,
+        patience: Duration,
+        rng: &mut impl Rng,
+        control: &Control,
+    ) -> Result<Turn, ClientError> {
+        let started = Instant::now();
+        let (mv, nodes) = match self {
+            Self::Random => (game.legal_moves().choose(rng).copied(), 0),
+            Self::Level(engine, level) => {
+                let (limits, seed) = (limits(go, game), rng.next_u64());
+                let analysis = engine.choose_with(game, *level, &limits, seed, control, |_| {});
+                (analysis.best_move(), analysis.nodes)
+            }
+            Self::Usi(_, client) => {
+                let client = client.as_mut().ok_or(ClientError::Exited("bestmove"))?;
+                let answer = client.go(game, go, patience)?;
+                return Ok(Turn { choice: answer.choice, time: answer.time, nodes: answer.nodes });
+            }
+        };
+        Ok(Turn { choice: mv.map_or(Choice::Resign, Choice::Play), time: started.elapsed(), nodes })
+    }
+
+    pub(super) fn finish(&mut self, won: Option<bool>) {
+        if let Self::Usi(_, Some(client)) = self {
+            client.game_over(won);
+        }
+    }
+
+    /// Ends an engine's process, whose state can no longer be trusted.
+    pub(super) fn dismiss(&mut self) {
+        if let Self::Usi(_, client) = self {
+            *client = None;
+        }
+    }
+}
+
+fn limits(go: &Go, game: &Game) -> Limits {
+    let side = game.position().turn().index();
+    let increment = go.increment[side].unwrap_or_default();
+    let mut limits = Limits::default();
+    (limits.nodes, limits.movetime) = (go.nodes, go.movetime);
+    limits.clock = go.time[side].map(|time| Clock::new(time, increment, Duration::ZERO));
+    limits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_takes_its_options_after_commas() {
+        let mut program = Program::new("a,b/engine");
+        program.options =
+            vec![("Skill Level".into(), "3".into()), ("Book".into(), "x,y.db".into())];
+        assert_eq!("a,b/engine,Skill Level=3,Book=x,y.db".parse(), Ok(Player::Usi(program)));
+        assert!("level:9".parse::<Player>().is_err());
+    }
+}

@@ -1,0 +1,177 @@
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use kogoma_lab::study::{Merged, Shard, Strength, Study};
+
+use super::{StartArgs, positive};
+use crate::arguments::{all_cores, thread_count};
+use crate::{files, terminal};
+
+/// Measure a set of rules by self-play
+///
+/// Every game is stored as it ends. Run the same command again to resume a study, or with more
+/// --games to extend it. The same seed gives the same games, whatever the threads or shards.
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(after_help = "\
+Examples:
+  kogoma study --variant heian-9x9 --games 200 --nodes 2000 --output lab/plain
+  kogoma study --variant heian-9x9 --rule bare-king=off --games 200 --nodes 2000 --output lab/off
+  kogoma study --variant shogi --games 100000 --random --shard 2/8 --output lab/shogi
+  kogoma study report lab --html report.html")]
+pub struct Args {
+    #[command(subcommand)]
+    report: Option<Subcommand>,
+
+    /// The games of the whole study, in all shards together
+    #[arg(long, value_name = "N", required = true)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=Study::MAX_GAMES))]
+    games: Option<u64>,
+
+    /// The nodes that both sides search for each move
+    #[arg(long, value_name = "N", required_unless_present = "random", value_parser = positive())]
+    nodes: Option<u64>,
+
+    /// Play uniformly at random instead
+    #[arg(long, conflicts_with_all = ["nodes", "learned"])]
+    random: bool,
+
+    /// The study's folder
+    #[arg(long, value_name = "DIR", required = true)]
+    output: Option<PathBuf>,
+
+    /// Play only part I of N, counting from 1
+    #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE)]
+    shard: Shard,
+
+    /// Decides the games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// What reports call the study [default: its variant and switches]
+    #[arg(long)]
+    name: Option<String>,
+
+    /// Use a learned evaluation where there is one, not the one derived from the rules
+    #[arg(long)]
+    learned: bool,
+
+    #[command(flatten)]
+    start: StartArgs,
+
+    /// The games to play at once
+    #[arg(long, value_name = "N", default_value_t = all_cores(), value_parser = thread_count())]
+    threads: usize,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    Report(ReportArgs),
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let (games, folder) = match (self.report, self.games, self.output) {
+            (Some(Subcommand::Report(args)), ..) => return args.run(),
+            (None, Some(games), Some(folder)) => (games, folder),
+            _ => unreachable!("both are required"),
+        };
+        let strength = self.nodes.map_or(Strength::Random, Strength::Nodes);
+        let mut study = Study::new(self.start.game(&self.start.position)?, strength, games);
+        (study.seed, study.learned, study.name) = (self.seed, self.learned, self.name);
+        study.opening_plies = self.start.opening_plies.unwrap_or(study.opening_plies);
+        study.max_plies = self.start.max_plies;
+
+        let bar = terminal::progress_bar("Playing", games);
+        let progress = study.run(&folder, self.shard, self.threads, |progress| {
+            bar.set_length(progress.total);
+            bar.set_position(progress.stored);
+            ControlFlow::Continue(())
+        })?;
+        drop(bar);
+        let (stored, resumed) = (progress.stored, progress.resumed);
+        if self.json {
+            let shard = self.shard;
+            terminal::print_json(
+                &serde_json::json!({"shard": shard, "games": stored, "resumed": resumed}),
+            );
+        } else {
+            let earlier = if resumed > 0 {
+                format!(", {resumed} of them from before")
+            } else {
+                String::new()
+            };
+            say!(
+                "{} holds {stored} games{earlier}.",
+                folder.join(self.shard.file_name()).display()
+            );
+            say!("For the results: kogoma study report {}", folder.display());
+        }
+        Ok(())
+    }
+}
+
+/// Merge shards, and compare studies
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kogoma study report lab/plain lab/off
+  kogoma study report lab --html report.html
+  kogoma study report lab --csv > studies.csv")]
+struct ReportArgs {
+    /// Folders with shards in them, or with folders of shards
+    #[arg(value_name = "DIR", required = true)]
+    folders: Vec<PathBuf>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Write CSV to a file, or print it
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<PathBuf>,
+
+    /// Write a page with charts
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+
+    /// Report on the games so far, though some are missing
+    #[arg(long)]
+    partial: bool,
+}
+
+impl ReportArgs {
+    fn run(self) -> Result<()> {
+        let Merged { report, gaps, .. } = Merged::read(&self.folders)?;
+        if !gaps.is_empty() && !self.partial {
+            bail!(
+                "games are missing\n  {}\nRun those shards again, or add --partial. Shards with \
+                 different settings are different studies, and are never merged.",
+                gaps.join("\n  ")
+            );
+        }
+        gaps.iter().for_each(|gap| terminal::note(format_args!("warning: {gap}")));
+        let mut is_printed = false;
+        for (path, text) in [(self.csv, report.to_csv()), (self.html, report.to_html())] {
+            match path {
+                Some(path) if path == *"-" => {
+                    terminal::print_bytes(text.as_bytes());
+                    is_printed = true;
+                }
+                Some(path) => files::write(&path, text.as_bytes())?,
+                None => {}
+            }
+        }
+        if self.json {
+            terminal::print_json(&report);
+        } else if !is_printed {
+            say!("{report}");
+        }
+        Ok(())
+    }
+}

@@ -1,6 +1,7 @@
 //! Which game a user means: a variant, its switches, a handicap and a position.
 
-use kogoma_rules::{Game, GameError, Variant, VariantError};
+use kogoma_records::Reader;
+use kogoma_rules::{Game, Variant, VariantError};
 
 /// What a user has said about the game, any of which may be left out.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +24,7 @@ pub enum ChoiceError {
     Variant(#[from] VariantError),
     /// The position or one of its moves is wrong.
     #[error(transparent)]
-    Position(#[from] GameError),
+    Position(#[from] kogoma_records::Error),
     /// A handicap was given together with a position of its own.
     #[error("a handicap is a start position, so give startpos with it, or leave it out")]
     HandicapWithPosition,
@@ -40,18 +41,18 @@ impl GameChoice {
         self.variant_or_default()?.with_rules(&self.rules)
     }
 
-    /// Reads a position: `startpos` or an SFEN, with any `moves …` after it.
+    /// Reads a position: `startpos`, an SFEN or another program's notation, with any moves after it.
     pub fn game(&self, position: &str) -> Result<Game, ChoiceError> {
-        if let Some(handicap) = &self.handicap {
-            let variant = self.variant()?;
-            let moves = after_startpos(position).ok_or(ChoiceError::HandicapWithPosition)?;
-            let line = format!("{} {moves}", variant.handicap(handicap)?);
-            return Ok(Game::from_usi(&variant, &line)?);
-        }
-        Ok(match self.variant {
-            Some(_) => Game::from_usi(&self.variant()?, position)?,
-            None => Game::detect_usi(position, &self.rules)?,
-        })
+        let Some(handicap) = &self.handicap else { return Ok(self.reader().position(position)?) };
+        let variant = self.variant()?;
+        let moves = after_startpos(position).ok_or(ChoiceError::HandicapWithPosition)?;
+        let line = format!("{} {moves}", variant.handicap(handicap)?);
+        Ok(Reader::new().variant(variant).position(&line)?)
+    }
+
+    /// A reader of records that follows this choice of variant and switches.
+    pub fn reader(&self) -> Reader {
+        Reader::new().variant(self.variant.clone()).rules(&self.rules)
     }
 
     /// A handicap that only shogi has, such as `rook`, means shogi.

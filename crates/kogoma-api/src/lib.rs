@@ -11,7 +11,9 @@
 
 pub mod app;
 mod choice;
+mod probe;
 mod show;
 
 pub use choice::{ChoiceError, GameChoice};
+pub use probe::{Probed, ProbedMove, probe};
 pub use show::{Show, show};

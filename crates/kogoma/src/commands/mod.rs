@@ -4,6 +4,8 @@ mod completions;
 mod engine;
 mod lab;
 mod perft;
+mod play;
+mod probe;
 mod records;
 mod show;
 mod tables;
@@ -17,9 +19,11 @@ pub use web::run_default;
 pub enum Command {
     #[command(flatten)]
     Web(web::Command),
+    Play(play::Args),
     Variants(variants::Args),
     Show(show::Args),
     Perft(perft::Args),
+    Probe(probe::Args),
     #[command(flatten)]
     Tables(tables::Command),
     #[command(flatten)]
@@ -35,6 +39,8 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Web(command) => command.run(),
+            Self::Play(args) => args.run(),
+            Self::Probe(args) => args.run(),
             Self::Variants(args) => args.run(),
             Self::Show(args) => args.run(),
             Self::Perft(args) => args.run(),

@@ -14,7 +14,6 @@ mod table;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-#[allow(unused_imports)]
 pub use progress::progress_bar;
 pub use table::{pad, print_table};
 

@@ -2,6 +2,8 @@
 
 mod engine;
 mod lab;
+mod play;
+mod probe;
 mod records;
 mod rules;
 mod support;

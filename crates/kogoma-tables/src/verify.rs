@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use kogoma_rules::raw::{Bits, Board, Raw, Selection, Tables};
-use kogoma_rules::{Move, Piece, Setup, Side, Variant};
+use kogoma_rules::{Move, Piece, Royalty, Setup, Side, Variant};
 use rayon::prelude::*;
 
 use crate::container::{BLOCK_ENTRIES, Block};
@@ -97,28 +97,35 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
     /// The value that follows from the moves of a board without a verdict.
     #[inline(always)]
     fn best_move(&self, board: &Board<B>, moves: &mut Vec<Move>, depth: u8) -> Option<Value> {
-        let (tables, us) = (self.tables, board.turn());
-        // Nothing beats winning at once, and most such moves take the king.
-        for targets in [board.royals(!us), !B::EMPTY] {
-            moves.clear();
-            board.select_moves(tables, Selection::to(targets), moves);
-            let Some(&first) = moves.first() else { continue };
-            if board.after(tables, first).verdict(tables).is_some_and(|end| end.winner == Some(us))
-            {
-                return Some(Value::win(1));
-            }
+        if self.takes_the_king(board) {
+            return Some(Value::win(1));
         }
+        moves.clear();
+        board.select_moves(self.tables, Selection::all(), moves);
         let mut best = None;
         for &mv in moves.iter() {
-            best = best.max(Some(self.value(&board.after(tables, mv), depth)?.before()));
+            let mut after = *board;
+            after.play(self.tables, mv);
+            best = best.max(Some(self.value(&after, depth)?.before()));
         }
-        Some(best.unwrap_or_else(|| Value::of_outcome(board.without_moves(tables), us)))
+        let without_moves = || Value::of_outcome(board.without_moves(self.tables), board.turn());
+        Some(best.unwrap_or_else(without_moves))
+    }
+
+    /// Nothing beats that, and it settles half of Dobutsu without a move being made.
+    #[inline(always)]
+    fn takes_the_king(&self, board: &Board<B>) -> bool {
+        self.tables.rules().royalty == Royalty::Capture
+            && board.king_attackers(self.tables, !board.turn()).any()
     }
 
     #[inline(always)]
     fn value(&self, board: &Board<B>, depth: u8) -> Option<Value> {
         if let Some(outcome) = board.verdict(self.tables) {
             return Some(Value::of_outcome(outcome, board.turn()));
+        }
+        if self.takes_the_king(board) {
+            return Some(Value::win(1));
         }
         match self.index.entry(board) {
             Some(entry) => Some(Value::from_code(self.own.code(entry))),

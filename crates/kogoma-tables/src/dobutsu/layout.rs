@@ -166,7 +166,7 @@ impl Layout {
         self.frames.push(frame);
     }
 
-    #[inline]
+    #[inline(always)]
     fn key(&self, slots: [u8; 6]) -> usize {
         let pair = |n: usize| {
             usize::from(
@@ -214,7 +214,7 @@ impl Layout {
     }
 
     /// The word of a placement, unless its frame is left out.
-    #[inline]
+    #[inline(always)]
     pub fn locate(&self, placement: Placement) -> Option<Spot> {
         let (frame, rank, swaps) = self.find(placement)?;
         Some(Spot { word: frame * self.words_per_frame() + rank, swaps })
@@ -227,7 +227,7 @@ impl Layout {
     }
 
     /// The entry of a position, unless its frame is left out.
-    #[inline]
+    #[inline(always)]
     pub fn entry(&self, placement: Placement, state: u8) -> Option<usize> {
         let (frame, rank, swaps) = self.find(placement)?;
         let class = &self.classes[usize::from(self.class_numbers[rank])];
@@ -246,7 +246,7 @@ impl Layout {
     }
 
     /// The frame, the placement within it, and the swaps.
-    #[inline]
+    #[inline(always)]
     fn find(&self, placement: Placement) -> Option<(usize, usize, u8)> {
         let [own, other] = placement.lions.map(|lion| usize::from(lion & 15));
         let view = self.views[own][other].as_ref()?;

@@ -3,7 +3,7 @@
 use kogoma_rules::raw::{Bits, Board, Tables};
 use kogoma_rules::{Piece, Side};
 
-use super::board::{self, FIRST_CHICK, OFF, Placement};
+use super::board::{self, FIRST_CHICK, OFF, Placement, SQUARES};
 use super::rules::{Cast, Role, Rules};
 
 const KINDS: [Role; 3] = [Role::Elephant, Role::Giraffe, Role::Chick];
@@ -23,20 +23,19 @@ impl Cast {
     #[inline(always)]
     pub fn see<B: Bits>(&self, board: &Board<B>) -> Option<Seen> {
         let us = board.turn();
-        let placement = Placement { lions: [OFF; 2], pieces: [OFF; 6] };
-        let mut seen = Seen { placement, state: 0, counts: [0; 3] };
+        let mut list = List::EMPTY;
         for (square, piece) in board.pieces_on(board.occupied()) {
             let number = board::number(square);
-            let square = if us == Side::Sente { number } else { board::turn(number) };
-            seen.add(self.role(piece.kind())?, piece.side() != us, square)?;
+            let square = if us == Side::Sente { number } else { SQUARES - 1 - number };
+            list.add(self.role(piece.kind())?, piece.side() != us, square);
         }
         for side in [us, !us] {
             for (kind, count) in board.hand(side) {
                 let role = self.role(kind)?;
-                (0..count).try_for_each(|_| seen.add(role, side != us, OFF))?;
+                (0..count).for_each(|_| list.add(role, side != us, OFF));
             }
         }
-        Some(seen)
+        list.finish()
     }
 
     /// The position with sente to move, unless the variant lacks one of its pieces.
@@ -69,18 +68,37 @@ impl Cast {
     }
 }
 
-impl Seen {
+/// A [`Seen`] in the making. Every probe builds one, so it stays in registers
+/// and takes no branch on what a piece is.
+struct List {
+    /// A byte for each of the six pieces, then for the two lions.
+    squares: u64,
+    /// The same for how many there are: in a kind's first byte, and in each lion's.
+    counts: u64,
+    state: u32,
+}
+
+impl List {
+    const EMPTY: Self = Self { squares: u64::from_le_bytes([OFF; 8]), counts: 0, state: 0 };
+
     #[inline(always)]
-    fn add(&mut self, role: Role, is_theirs: bool, square: u8) -> Option<()> {
-        if role == Role::Lion {
-            let lion = &mut self.placement.lions[usize::from(is_theirs)];
-            return (std::mem::replace(lion, square) == OFF).then_some(());
-        }
-        let kind = (role as usize).min(Role::Chick as usize);
-        let piece = 2 * kind + usize::from(Some(self.counts[kind]).filter(|&count| count < 2)?);
-        self.counts[kind] += 1;
-        self.placement.pieces[piece] = square;
-        self.state |= u8::from(is_theirs) << piece | u8::from(role == Role::Hen) << (piece + 2);
-        Some(())
+    fn add(&mut self, role: Role, is_theirs: bool, square: u8) {
+        let is_lion = role == Role::Lion;
+        let first = [0, 2, 4, 4, 6][role as usize] + u32::from(is_lion & is_theirs);
+        let piece = (first + (self.counts >> (8 * first) & 1) as u32) % 8;
+        self.counts += 1 << (8 * first);
+        self.squares ^= u64::from(square ^ OFF) << (8 * piece);
+        self.state |= (u32::from(is_theirs & !is_lion) | u32::from(role == Role::Hen) << 2) << piece;
+    }
+
+    #[inline(always)]
+    fn finish(self) -> Option<Seen> {
+        let [pieces @ .., own, other] = self.squares.to_le_bytes();
+        let [elephants, _, giraffes, _, chicks, _, ours, theirs] = self.counts.to_le_bytes();
+        (elephants.max(giraffes).max(chicks) <= 2 && ours.max(theirs) <= 1).then_some(Seen {
+            placement: Placement { lions: [own, other], pieces },
+            state: self.state as u8,
+            counts: [elephants, giraffes, chicks],
+        })
     }
 }

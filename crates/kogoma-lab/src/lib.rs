@@ -1,6 +1,7 @@
 //! Experiments with Kogoma: [`matches`] between players, self-play in a [`study`] of the rules,
 //! and the [`export`] of exactly labelled positions.
 
+pub mod export;
 pub mod matches;
 mod opening;
 mod parallel;

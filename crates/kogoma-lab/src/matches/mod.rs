@@ -15,6 +15,7 @@
 //! ```
 
 mod player;
+mod record;
 mod referee;
 mod result;
 mod score;

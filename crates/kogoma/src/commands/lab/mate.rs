@@ -2,7 +2,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kogoma_engine::mate::{Solution, Solver, Verdict};
-use kogoma_rules::{Game, Move};
+use kogoma_records::notation;
+use kogoma_rules::Game;
 
 use crate::{
     arguments::PositionArgs,
@@ -63,7 +64,7 @@ impl Args {
     }
 }
 
-fn print_text(game: Game, solution: &Solution, time: Duration) -> Result<()> {
+fn print_text(mut game: Game, solution: &Solution, time: Duration) -> Result<()> {
     match (&solution.verdict, game.outcome()) {
         (_, Some(outcome)) => say!("{BOLD}No mate{BOLD:#}: the game is over, {outcome}."),
         (Verdict::NoMate, _) => say!("{BOLD}No mate{BOLD:#} by checks."),
@@ -71,7 +72,17 @@ fn print_text(game: Game, solution: &Solution, time: Duration) -> Result<()> {
         (Verdict::Mate(moves), _) => {
             let doubt = if solution.shortest { "" } else { " (best play may differ in length)" };
             say!("{BOLD}Mate in {}{BOLD:#}{doubt}", moves.len());
-            say!("{}", moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
+            let (mut usi, mut japanese) = (Vec::new(), Vec::new());
+            for &mv in moves {
+                usi.push(mv.to_string());
+                japanese.push(notation::japanese(
+                    game.position(),
+                    mv,
+                    game.moves().last().copied(),
+                ));
+                game.play(mv)?;
+            }
+            say!("{}\n{}", japanese.join(" "), usi.join(" "));
         }
     }
     say!("{DIM}{} positions in {:.2} s{DIM:#}", solution.nodes, time.as_secs_f64());

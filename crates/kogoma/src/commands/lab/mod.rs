@@ -1,5 +1,6 @@
 //! The commands for researchers and for other programs.
 
+mod export;
 mod matches;
 mod mate;
 mod study;
@@ -20,6 +21,7 @@ pub enum Command {
     Usi(usi::Args),
     Match(matches::Args),
     Study(study::Args),
+    Export(export::Args),
 }
 
 impl Command {
@@ -29,6 +31,7 @@ impl Command {
             Self::Usi(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Study(args) => args.run(),
+            Self::Export(args) => args.run(),
         }
     }
 }

@@ -1,4 +1,5 @@
 mod print;
+mod save;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -7,11 +8,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use kogoma_engine::Level;
 use kogoma_lab::matches::{Match, Pace, Player, Sprt};
+use kogoma_records::Format;
 use kogoma_rules::Game;
-use kogoma_tables::{Probe, Store, Work};
+use kogoma_tables::{Probe, Store};
 
+use self::save::Archive;
 use super::{StartArgs, positive};
 use crate::arguments::{all_cores, seed_or_fresh, thread_count};
+use crate::commands::tables::watched_work;
 use crate::{files, terminal};
 
 const USUAL_NODES: u64 = 20_000;
@@ -76,6 +80,14 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = all_cores(), value_parser = thread_count())]
     threads: usize,
 
+    /// Save each game in this folder, as it ends
+    #[arg(long, value_name = "DIR")]
+    output: Option<PathBuf>,
+
+    /// The format of the saved games: kif, ki2, csa, jkf, usi or text
+    #[arg(long, default_value = "kif", requires = "output")]
+    format: Format,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -88,17 +100,21 @@ impl Args {
             true => Some(store_for(&contest.starts)?),
             false => None,
         };
+        let archive = self.output.map(|folder| Archive::new(folder, self.format, &contest));
+        let archive = archive.transpose()?;
         let seated = contest.seat(&|| super::engine_with(store.as_ref()))?;
         seated.warnings.iter().for_each(|text| terminal::note(format_args!("warning: {text}")));
 
         let bar = terminal::progress_bar("Playing", contest.games);
+        let mut saved = Ok(());
         let standings = seated.play(|played, standings| {
             if let Some(fault) = print::fault(played, standings) {
                 bar.suspend(|| terminal::note(fault));
             }
             bar.inc(1);
             bar.set_message(print::running_score(standings));
-            ControlFlow::Continue(())
+            saved = archive.as_ref().map_or(Ok(()), |it| it.save(played, &standings.names));
+            if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         drop(bar);
         if self.json {
@@ -108,7 +124,7 @@ impl Args {
         } else {
             print::standings(&contest, &standings);
         }
-        Ok(())
+        saved
     }
 
     fn contest(&self) -> Result<Match> {
@@ -152,7 +168,7 @@ impl Args {
 /// The tables, with Dobutsu's solved now if `best` would need it.
 fn store_for(starts: &[Game]) -> Result<Store> {
     let store = Store::open()?;
-    let solving = store.clone().solve_missing(Work::new());
+    let solving = store.clone().solve_missing(watched_work(0));
     starts.iter().try_for_each(|start| solving.value(start.position()).map(drop))?;
     Ok(store)
 }

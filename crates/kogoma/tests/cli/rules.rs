@@ -87,7 +87,7 @@ fn variants_lists_every_game_and_switch() {
 fn bad_input_ends_with_1_and_bad_usage_with_2() {
     assert!(refusal(&["show", "--variant", "chess"]).contains("heian-8x8"));
     assert!(refusal(&["show", "--rule", "try=maybe"]).contains("survive, unattacked, off"));
-    assert!(refusal(&["show", "startpos moves 2c2a"]).contains("does not move to 2a"));
+    assert!(refusal(&["show", "startpos moves 2c2a"]).contains("does not move to B1"));
     kogoma(&["perft"]).assert().code(2);
     kogoma(&["no-such-command"]).assert().code(2);
 }

@@ -2,12 +2,14 @@
 //!
 //! A [`Probe`] gives the [`Value`] of a position and the [`Ranking`] of its
 //! moves. The usual one is a [`Store`], the folder of tables on this machine,
-//! which needs the `native` feature.
+//! which needs the `native` feature. [`Packed`] reads smaller files of Dobutsu's
+//! values, and does not.
 
 #![cfg_attr(not(feature = "native"), allow(dead_code))]
 
 mod dobutsu;
 mod error;
+mod label;
 mod probe;
 mod value;
 
@@ -26,6 +28,7 @@ mod verify;
 #[cfg(feature = "native")]
 mod work;
 
+pub use dobutsu::packed::Packed;
 pub use error::Error;
 pub use probe::{Probe, RankedMove, Ranking};
 pub use value::{Value, Verdict};

@@ -5,13 +5,13 @@ mod board;
 pub(crate) mod census;
 mod layout;
 mod moves;
+pub(crate) mod packed;
 mod rules;
 mod seen;
 #[cfg(feature = "native")]
 mod solver;
 #[cfg(feature = "native")]
 mod subject;
-#[cfg(feature = "native")]
 mod transform;
 mod word;
 
@@ -19,6 +19,10 @@ use kogoma_rules::{Position, Variant, with_raw};
 
 use self::board::OFF;
 use self::rules::{Cast, Rules};
+use crate::label::Label;
+
+/// How many pieces the game has.
+pub(crate) const PIECES: usize = 8;
 
 /// Whether a game is this solver's to solve or to refuse.
 pub(crate) fn has_its_board(variant: &Variant) -> bool {
@@ -45,5 +49,15 @@ impl Dobutsu {
             rules.counts = seen.counts;
         }
         Ok(Self { rules, cast })
+    }
+
+    /// Every variant that plays alike shares it, and so shares the table.
+    fn name(&self) -> Label {
+        let pieces = match self.rules.pieces() {
+            all if all == Rules::STANDARD.pieces() => String::new(),
+            none if none.is_empty() => "empty".into(),
+            some => some,
+        };
+        Label { game: "dobutsu".into(), pieces, rules: self.rules.switches() }
     }
 }

@@ -5,7 +5,7 @@ use super::board::{
     squares, turn,
 };
 use super::rules::Rules;
-use super::word::Word;
+use super::word::{OWNERS, Word};
 
 /// What a move asks of the mover's piece, and does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,18 @@ impl Step {
     #[inline]
     pub fn states(self) -> Word {
         self.action.states() & self.victim.map_or(Word::ALL, |piece| Word::theirs(piece.into()))
+    }
+
+    /// The state that it leads to, as the opponent sees it.
+    #[inline]
+    pub fn state_after(self, state: u8) -> u8 {
+        let state = self.victim.map_or(state, |piece| state & !(1 << piece));
+        OWNERS
+            ^ match self.action {
+                Action::Promote(chick) => state | 1 << (chick + 2),
+                Action::Hatch(chick) => state & !(1 << (chick + 2)),
+                _ => state,
+            }
     }
 }
 

@@ -88,7 +88,8 @@ impl List {
         let piece = (first + (self.counts >> (8 * first) & 1) as u32) % 8;
         self.counts += 1 << (8 * first);
         self.squares ^= u64::from(square ^ OFF) << (8 * piece);
-        self.state |= (u32::from(is_theirs & !is_lion) | u32::from(role == Role::Hen) << 2) << piece;
+        self.state |=
+            (u32::from(is_theirs & !is_lion) | u32::from(role == Role::Hen) << 2) << piece;
     }
 
     #[inline(always)]

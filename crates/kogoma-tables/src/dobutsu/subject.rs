@@ -18,12 +18,7 @@ const HALFWAY_PLY: u64 = 18;
 
 impl Subject for Dobutsu {
     fn label(&self) -> Label {
-        let pieces = match self.rules.pieces() {
-            all if all == Rules::STANDARD.pieces() => String::new(),
-            none if none.is_empty() => "empty".into(),
-            some => some,
-        };
-        Label { game: "dobutsu".into(), pieces, rules: self.rules.switches() }
+        self.name()
     }
 
     fn index(&self) -> Box<dyn AnyIndex> {

@@ -14,7 +14,7 @@ use crate::table::AnyIndex;
 use crate::{Error, Probe, Table, Value, dobutsu, endings};
 
 /// No table has more pieces than Dobutsu's.
-const MOST_PIECES: usize = 8;
+const MOST_PIECES: usize = dobutsu::PIECES;
 /// How many routes, and how many open files, are remembered.
 const REMEMBERED: usize = 200;
 /// How long a missing file is not looked for again. Another process may be solving it.

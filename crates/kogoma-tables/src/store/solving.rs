@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Solves a Dobutsu table that has no file, if the store was told to.
-    pub(super) fn supply(&self, table: &Table) -> Result<(), Error> {
+    pub(crate) fn supply(&self, table: &Table) -> Result<(), Error> {
         match &self.on_missing {
             Some(work) if table.subject.is_quick() && !self.has(table) => self.solve(table, work),
             _ => Ok(()),

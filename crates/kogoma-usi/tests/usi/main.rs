@@ -1,0 +1,5 @@
+//! The engine's end, spoken to as real clients speak.
+
+mod clients;
+mod faults;
+mod gui;

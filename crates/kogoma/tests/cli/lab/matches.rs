@@ -1,0 +1,92 @@
+use serde_json::json;
+
+use super::words;
+use crate::support::{self, refusal};
+
+#[test]
+fn a_seed_gives_the_same_match_on_any_threads() {
+    let play = |threads| {
+        let line = format!("match level:2 random --games 30 --seed 4 --threads {threads}");
+        let result = support::json(&words(&line));
+        ["games", "wins", "draws", "losses", "elo", "elo_95", "pairs"]
+            .map(|key| result[key].clone())
+    };
+    assert_eq!(play(1)[0], 30);
+    assert_eq!(play(1), play(3));
+}
+
+#[test]
+fn an_sprt_stops_once_it_is_sure() {
+    for (players, accepted) in [("best random", "H1"), ("random best", "H0")] {
+        let line = format!("match {players} --variant minishogi --nodes 200 --sprt=0,100 --seed 1");
+        let result = support::json(&words(&line));
+        assert_eq!(result["sprt"]["accepted"], accepted);
+        assert!(result["games"].as_u64().unwrap() < 40);
+    }
+}
+
+#[test]
+fn a_usi_engine_plays_both_sides_of_an_opening_and_the_games_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = concat!(env!("CARGO_BIN_EXE_kogoma-usi"), ",Hash=1");
+    let options = "--variant heian-8x8 --rule pawn-rank=2 --games 2 --nodes 100 --max-plies 20";
+    let arguments = [
+        &["match", engine, "best", "--output", folder.path().to_str().unwrap()],
+        &words(options)[..],
+    ];
+    assert_eq!(support::json(&arguments.concat())["endings"], json!({"move-cap": 2}));
+    support::json(&arguments.concat());
+
+    let read = |number: u32| {
+        let bytes = std::fs::read(folder.path().join(format!("game-0000{number}.kif"))).unwrap();
+        kogoma_records::Reader::new().read(&bytes).unwrap().record
+    };
+    let (first, second) = (read(3), read(4));
+    assert_eq!(first.summary().moves[..8], second.summary().moves[..8]);
+    assert_eq!(first.variant().switches(), ["pawn-rank=2"]);
+    assert_eq!(first.player(kogoma_rules::Side::Gote), Some("best"));
+    assert_eq!(second.player(kogoma_rules::Side::Sente), Some("best"));
+}
+
+#[test]
+fn what_cannot_start_is_refused_before_any_game() {
+    assert!(
+        refusal(&words("match random ./no-such-engine")).contains("cannot use ./no-such-engine")
+    );
+    assert!(refusal(&["match", "random", "random", "--position", "3/3/3/K2 b -"]).contains("over"));
+    support::kogoma(&words("match level:9 random")).assert().code(2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_faulty_engine_loses_each_game_and_the_match_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, on_go, reason) in [
+        ("dies", "exit 1", "crash"),
+        ("hangs", ":", "time"),
+        ("babbles", "while echo info nodes 1; do :; done", "time"),
+        ("cheats", "echo bestmove 1a1d", "illegal-move"),
+        ("boasts", "echo bestmove win", "illegal-move"),
+        ("yields", "echo bestmove resign", "resignation"),
+    ] {
+        let path = folder.path().join(name);
+        let script = format!(
+            "#!/bin/sh\nwhile read -r word rest; do case $word in\nusi) echo usiok;;\n\
+             isready) echo readyok;;\ngo) {on_go};;\nquit) exit;;\nesac; done\n"
+        );
+        // Written by another process: a file that this one has open for writing cannot be run.
+        let install = ["-c", "cat > \"$0\" && chmod +x \"$0\"", path.to_str().unwrap()];
+        assert_cmd::Command::new("sh").args(install).write_stdin(script).assert().success();
+
+        let grace = if reason == "time" { "50" } else { "60000" };
+        let options = words("--games 3 --threads 1 --movetime 1 --grace");
+        let result = support::json(
+            &[&["match", path.to_str().unwrap(), "random"], &options[..], &[grace]].concat(),
+        );
+        assert_eq!(
+            (&result["losses"], &result["endings"]),
+            (&json!(3), &json!({reason: 3})),
+            "{name}"
+        );
+    }
+}

@@ -12,7 +12,9 @@ pub enum Error {
     Unsolvable(String),
 
     /// The table has not been solved.
-    #[error("there is no table for {0} yet; `kogoma solve` builds it")]
+    #[error(
+        "there is no table for {0} yet; `kogoma solve` builds it, given the same game and pieces"
+    )]
     Missing(String),
 
     /// The file is damaged, cut off, or not the table that its name promises.

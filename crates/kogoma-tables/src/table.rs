@@ -39,6 +39,11 @@ impl Table {
         &self.variant
     }
 
+    /// Its pieces, such as `KGvKS`; empty for a whole game.
+    pub fn pieces(&self) -> String {
+        self.subject.label().pieces
+    }
+
     /// About what solving it takes, apart from the smaller tables that it needs.
     pub fn cost(&self) -> Cost {
         self.subject.cost()

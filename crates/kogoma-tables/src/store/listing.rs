@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
+use kogoma_rules::Variant;
+
 use super::Store;
-use crate::Error;
 use crate::container::{EXTENSION, Reader};
+use crate::{Error, Table};
 
 /// A table's file.
 #[derive(Debug)]
@@ -55,6 +57,15 @@ impl Store {
             Some(Listed { path, bytes, contents })
         };
         Ok(self.paths()?.into_iter().filter_map(list).collect())
+    }
+
+    /// The endings of a game that have a file, sound or not.
+    pub fn endings(&self, variant: &Variant) -> Result<Vec<Table>, Error> {
+        let ending = |path: PathBuf| {
+            let pieces = path.file_name()?.to_str()?.rsplit('-').nth(1)?;
+            Table::ending(variant, pieces).ok().filter(|table| self.path(table) == path)
+        };
+        Ok(self.paths()?.into_iter().filter_map(ending).collect())
     }
 
     pub(super) fn paths(&self) -> Result<Vec<PathBuf>, Error> {

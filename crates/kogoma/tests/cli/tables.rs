@@ -1,1 +1,152 @@
 //! The tables commands.
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::{json, kogoma, refusal, stdout};
+
+/// A position whose table is solved in an instant.
+const LESSON: &str = "k2/3/3/2K b RP";
+const KING_AND_GOLD: [&str; 6] =
+    ["--variant", "heian-8x8", "--rule", "bare-king=off", "--material", "KGvK"];
+
+fn at(home: &TempDir, arguments: &[&str]) -> Command {
+    let mut command = kogoma(arguments);
+    command.env("KOGOMA_HOME", home.path());
+    command
+}
+
+fn json_of(command: &mut Command) -> Value {
+    serde_json::from_str(&stdout(&command.arg("--json").assert().success())).unwrap()
+}
+
+fn error_of(command: &mut Command) -> String {
+    String::from_utf8(command.assert().code(1).get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn the_census_agrees_with_tanaka_in_every_figure() {
+    let folder = TempDir::new().unwrap();
+    let svg = folder.path().join("depths.svg");
+    let published = include_str!("../../src/commands/tables/census/tanaka.json");
+    let census = json(&["census", "--svg", svg.to_str().unwrap()]);
+    assert_eq!(census, serde_json::from_str::<Value>(published).unwrap());
+    assert!(fs::read_to_string(svg).unwrap().contains("<title>win in 173: 12</title>"));
+}
+
+#[test]
+fn a_small_game_has_a_census_of_its_own() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("small.toml");
+    fs::write(
+        &file,
+        "name = 'small'\nextends = 'dobutsu'\nstart = '1k1/1p1/1P1/1K1 b R 1'\nhandicaps = []",
+    )
+    .unwrap();
+    let run = |more: &[&str]| {
+        let mut command = at(&home, &["census", "--variant", file.to_str().unwrap()]);
+        stdout(&command.args(more).assert().success())
+    };
+    let census: Value = serde_json::from_str(&run(&["--json"])).unwrap();
+    let report = run(&[]);
+    assert!(report.contains("The census of small") && !report.contains("Tanaka"), "{report}");
+
+    let probe = |lines: String| {
+        let mut command = at(&home, &["probe", "-", "--json", "--variant", file.to_str().unwrap()]);
+        let answers = stdout(&command.write_stdin(lines).assert().success());
+        answers.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
+    };
+    let longest = probe(run(&["--list", "longest-wins"]));
+    assert_eq!(longest.len(), census["longest_win_positions"]);
+    assert!(longest.iter().all(|answer| answer["plies"] == census["longest_win"]));
+    let line = run(&["--line"]);
+    assert_eq!(line.split(' ').count() - 2, census["start_plies"]);
+    assert_eq!(probe(line)[0]["plies"], 0);
+}
+
+#[test]
+fn a_table_is_solved_once_listed_and_verified() {
+    let home = TempDir::new().unwrap();
+    assert!(stdout(&at(&home, &["tables"]).assert().success()).contains("no tables"));
+    let solve =
+        |more: &[&str]| json_of(at(&home, &["solve", LESSON]).args(more))["tables"][0].clone();
+    assert!(solve(&["--threads", "1"])["seconds"].is_number());
+    assert!(solve(&[])["seconds"].is_null());
+    assert!(solve(&["--force"])["seconds"].is_number());
+    solve(&["--rule", "try=off"]);
+
+    let listed = json_of(&mut at(&home, &["tables"]));
+    let mut rules: Vec<_> =
+        (0..2).map(|n| listed["tables"][n]["rules"].as_str().unwrap()).collect();
+    rules.sort();
+    assert_eq!(rules, ["", "try=off"]);
+    let verified = json_of(&mut at(&home, &["verify", LESSON]));
+    assert_eq!(verified["tables"][0]["table"], "dobutsu KKRP");
+}
+
+#[test]
+fn damage_is_named_until_a_solve_mends_it() {
+    let home = TempDir::new().unwrap();
+    let solved = json_of(&mut at(&home, &["solve", LESSON]));
+    let path = PathBuf::from(solved["tables"][0]["path"].as_str().unwrap());
+    let mut bytes = fs::read(&path).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    fs::write(&path, bytes).unwrap();
+    for arguments in [&["tables"][..], &["verify", LESSON]] {
+        let error = error_of(&mut at(&home, arguments));
+        assert!(error.contains(&format!("{} is damaged in block", path.display())), "{error}");
+    }
+    at(&home, &["solve", LESSON]).assert().success();
+    at(&home, &["verify", LESSON]).assert().success();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\" solve 'k2/3/3/2K b RBP'"]);
+    let error = error_of(limited.arg(env!("CARGO_BIN_EXE_kogoma")).env("KOGOMA_HOME", home.path()));
+    assert!(error.contains("KOGOMA_HOME"), "{error}");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn an_ending_is_solved_counted_and_verified() {
+    let home = TempDir::new().unwrap();
+    assert!(error_of(at(&home, &["verify"]).args(KING_AND_GOLD)).contains("no table"));
+    at(&home, &["solve"]).args(KING_AND_GOLD).assert().success();
+    let census = json_of(at(&home, &["census"]).args(KING_AND_GOLD));
+    let figures = ["positions", "wins", "longest_plies"].map(|key| census[key].clone());
+    assert_eq!(figures, [205_896, 189_792, 71]);
+    let verified = json_of(at(&home, &["verify"]).args(&KING_AND_GOLD[..4]));
+    let tables = verified["tables"].as_array().unwrap();
+    assert!(tables.last().unwrap()["table"].as_str().unwrap().contains("KGvK"));
+}
+
+#[test]
+fn packing_writes_a_head_and_its_parts() {
+    let (home, output) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let packed = json_of(at(&home, &["pack", LESSON, "--output"]).arg(output.path()));
+    assert_eq!(packed["files"].as_array().unwrap().len(), 2);
+    assert!(output.path().join(packed["files"][1].as_str().unwrap()).exists());
+}
+
+#[test]
+fn what_cannot_be_solved_is_refused_with_the_mend() {
+    for (arguments, words) in [
+        (&["solve", "--rule", "perpetual-check=loss"][..], "perpetual-check=draw"),
+        (&["solve", "--material", "KGvKS"], "--variant"),
+        (&["solve", "--variant", "heian-9x9"], "--material"),
+        (&["census", "--variant", "heian-9x9"], "--material"),
+        (&["solve", "--variant", "shogi"], "drops"),
+        (&["solve", "--variant", "heian-9x9", "--pieces", "2"], "already over"),
+    ] {
+        let error = refusal(arguments);
+        assert!(error.contains(words), "{arguments:?}: {error}");
+    }
+}

@@ -15,12 +15,15 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use kogoma_rules::{Position, Variant, with_raw};
 
 use self::files::{Head, Part, head_name, part_name};
-use self::marks::Game;
+use self::marks::{Game, Marks};
 use super::Dobutsu;
 use super::layout::reorder;
 use crate::label::Label;
 use crate::probe::look_ahead;
 use crate::{Error, Probe, Value};
+
+/// How many decoded words of a table are kept. Ranking one position's moves reads many twice.
+const DECODED_WORDS: usize = 1 << 14;
 
 type Fetch = dyn Fn(&str) -> Result<Option<Vec<u8>>, Error> + Send + Sync;
 
@@ -36,6 +39,7 @@ struct Open {
     game: Game,
     head: Head,
     parts: Vec<OnceLock<Part>>,
+    decoded: Mutex<HashMap<usize, Marks>>,
 }
 
 impl Packed {
@@ -61,13 +65,17 @@ impl Packed {
         let game = Game::new(dobutsu.rules);
         let head = Head::parse(&bytes, &label, &game).ok_or_else(|| damaged(name))?;
         let parts = (0..game.parts()).map(|_| OnceLock::new()).collect();
-        let open = Arc::new(Open { label, game, head, parts });
+        let open = Arc::new(Open { label, game, head, parts, decoded: Mutex::default() });
         tables().insert(open.label.fingerprint(), open.clone());
         Ok(Some(open))
     }
 
     fn mark(&self, open: &Open, word: usize, state: u8) -> Result<u8, Error> {
-        let Open { label, game, head, parts } = open;
+        let Open { label, game, head, parts, decoded } = open;
+        let decoded = || decoded.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(marks) = decoded().get(&word) {
+            return Ok(marks[usize::from(state)]);
+        }
         let (number, block, words) = game.place(word);
         let part = match parts[number].get() {
             Some(part) => part,
@@ -78,9 +86,12 @@ impl Packed {
                 parts[number].get_or_init(|| part)
             }
         };
-        let mut mark = 0;
-        part.decode((head, game), block, words, |_, marks| mark = marks[usize::from(state)]);
-        Ok(mark)
+        let mut decoded = decoded();
+        if decoded.len() >= DECODED_WORDS {
+            decoded.clear();
+        }
+        part.decode((head, game), block, words, |word, marks| _ = decoded.insert(word, *marks));
+        Ok(decoded[&word][usize::from(state)])
     }
 }
 

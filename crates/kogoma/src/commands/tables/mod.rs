@@ -2,6 +2,7 @@
 
 mod census;
 mod list;
+mod pack;
 mod selection;
 mod solve;
 mod verify;
@@ -15,6 +16,7 @@ pub enum Command {
     Tables(list::Args),
     Verify(verify::Args),
     Census(census::Args),
+    Pack(pack::Args),
 }
 
 impl Command {
@@ -24,6 +26,7 @@ impl Command {
             Self::Tables(args) => args.run(),
             Self::Verify(args) => args.run(),
             Self::Census(args) => args.run(),
+            Self::Pack(args) => args.run(),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The arguments that choose tables.
 
-use anyhow::Result;
-use kogoma_tables::{Table, Work};
+use std::collections::HashSet;
+
+use anyhow::{Result, bail, ensure};
+use kogoma_rules::Variant;
+use kogoma_tables::{Store, Table, Work};
 
 use super::watched_work;
-use crate::arguments::{PositionArgs, all_cores, thread_count};
+use crate::arguments::{GameArgs, PositionArgs, all_cores, thread_count};
 
 /// `--threads` and `--json`.
 #[derive(clap::Args)]
@@ -24,16 +27,80 @@ impl RunArgs {
     }
 }
 
+/// `--material` and `--pieces`.
+#[derive(clap::Args)]
+#[group(id = "endings", multiple = false)]
+pub struct EndingArgs {
+    /// One ending of a game without drops, such as KGvKS: king and gold against king and silver
+    #[arg(long, value_name = "PIECES")]
+    pub material: Option<String>,
+
+    /// Every ending of up to this many pieces, kings included
+    #[arg(long, value_name = "N")]
+    pieces: Option<usize>,
+}
+
+impl EndingArgs {
+    /// The endings that were asked for, if any were.
+    pub fn tables(&self, game: &GameArgs) -> Result<Option<Vec<Table>>> {
+        let variant = game.variant()?;
+        let tables = match (&self.material, self.pieces) {
+            (None, None) => return Ok(None),
+            _ if Table::of(&variant.start()).is_ok() && game.variant.is_none() => {
+                bail!("Dobutsu is solved whole; for endings add a game, as in --variant heian-9x9")
+            }
+            (Some(material), _) => vec![Table::ending(&variant, material)?],
+            (None, Some(pieces)) => Table::endings(&variant, pieces)?,
+        };
+        ensure!(!tables.is_empty(), "with so few pieces every game of {variant} is already over");
+        Ok(Some(tables))
+    }
+}
+
 /// A whole game, the table of one position, or endings.
 #[derive(clap::Args)]
-#[command(mut_arg("position", |arg| arg.help("Take the table that holds this position")))]
+#[command(mut_arg("position", |arg| {
+    arg.help("Take the table that holds this position").conflicts_with("endings")
+}))]
 pub struct Selection {
+    #[command(flatten)]
+    endings: EndingArgs,
+
     #[command(flatten)]
     position: PositionArgs,
 }
 
 impl Selection {
     pub fn tables(&self) -> Result<Vec<Table>> {
+        if let Some(endings) = self.endings.tables(&self.position.game)? {
+            return Ok(endings);
+        }
+        if let Some(variant) = self.game_of_endings()? {
+            bail!(too_large(&variant));
+        }
         Ok(vec![Table::of(self.position.game()?.position())?])
     }
+
+    /// The game, if the arguments name nothing but a game that is solved ending by ending.
+    pub fn game_of_endings(&self) -> Result<Option<Variant>> {
+        let EndingArgs { material, pieces } = &self.endings;
+        if material.is_some() || pieces.is_some() || self.position.position != "startpos" {
+            return Ok(None);
+        }
+        Ok(Some(self.position.game.variant()?).filter(has_only_endings))
+    }
+}
+
+pub fn has_only_endings(variant: &Variant) -> bool {
+    Table::of(&variant.start()).is_err() && Table::endings(variant, 3).is_ok()
+}
+
+pub fn too_large(variant: &Variant) -> String {
+    format!("{variant} is too large to solve whole; add --material KGvKS or --pieces 4")
+}
+
+/// The tables and all that they lead to, each once and after those that it needs.
+pub fn with_needs(store: &Store, chosen: &[Table]) -> Vec<Table> {
+    let mut seen = HashSet::new();
+    chosen.iter().flat_map(Table::with_needs).filter(|t| seen.insert(store.path(t))).collect()
 }

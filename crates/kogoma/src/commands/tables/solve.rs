@@ -3,10 +3,10 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::{DecimalBytes, HumanBytes};
-use kogoma_tables::{Cost, Store, Table};
+use kogoma_tables::{Cost, Store, Table, Work};
 use serde::Serialize;
 
-use super::selection::{RunArgs, Selection};
+use super::selection::{RunArgs, Selection, with_needs};
 use crate::terminal;
 
 /// A solve that takes more memory than this says so before it starts.
@@ -42,7 +42,7 @@ struct Report {
 }
 
 #[derive(Serialize)]
-struct Solved {
+pub struct Solved {
     table: String,
     path: String,
     bytes: u64,
@@ -52,42 +52,50 @@ struct Solved {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (store, work) = (Store::open()?, self.run.work());
-        let chosen = self.selection.tables()?;
-        let is_chosen = |table: &Table| chosen.iter().any(|t| store.path(t) == store.path(table));
-        let mut seen = HashSet::new();
-        let mut steps = Vec::new();
-        for table in chosen.iter().flat_map(Table::with_needs) {
-            if seen.insert(store.path(&table)) {
-                steps
-                    .push(((self.force && is_chosen(&table)) || !is_sound(&store, &table)?, table));
-            }
-        }
-        let unsolved = steps.iter().filter(|(solves, _)| *solves).map(|(_, table)| table.clone());
-        announce(&store, &unsolved.collect::<Vec<_>>())?;
-
-        let mut tables = Vec::new();
-        for (solves, table) in steps.iter().filter(|(solves, table)| *solves || is_chosen(table)) {
-            let started = Instant::now();
-            match (solves, self.force) {
-                (true, true) => store.solve_again(table, &work)?,
-                (true, false) => store.solve(table, &work)?,
-                (false, _) => {}
-            }
-            let (path, seconds) =
-                (store.path(table), solves.then(|| started.elapsed().as_secs_f64()));
-            let (bytes, path) = (path.metadata()?.len(), path.display().to_string());
-            let solved = Solved { table: table.to_string(), path, bytes, seconds };
+        let (chosen, mut tables) = (self.selection.tables()?, Vec::new());
+        solve_all(&Store::open()?, &chosen, self.force, &self.run.work(), |solved| {
             if !self.run.json {
                 say!("{solved}");
             }
             tables.push(solved);
-        }
+        })?;
         if self.run.json {
             terminal::print_json(&Report { tables });
         }
         Ok(())
     }
+}
+
+/// Solves the chosen tables and what they need. Tells of each that is chosen or was solved.
+pub fn solve_all(
+    store: &Store,
+    chosen: &[Table],
+    force: bool,
+    work: &Work,
+    mut tell: impl FnMut(Solved),
+) -> Result<()> {
+    let chosen_paths: HashSet<_> = chosen.iter().map(|table| store.path(table)).collect();
+    let mut steps = Vec::new();
+    for table in with_needs(store, chosen) {
+        let is_chosen = chosen_paths.contains(&store.path(&table));
+        let solves = (force && is_chosen) || !is_sound(store, &table)?;
+        steps.extend((solves || is_chosen).then_some((table, solves)));
+    }
+    let unsolved = steps.iter().filter(|(_, solves)| *solves).map(|(table, _)| table.clone());
+    announce(store, &unsolved.collect::<Vec<_>>())?;
+
+    for (table, solves) in steps {
+        let started = Instant::now();
+        match (solves, force) {
+            (true, true) => store.solve_again(&table, work)?,
+            (true, false) => store.solve(&table, work)?,
+            (false, _) => {}
+        }
+        let (path, seconds) = (store.path(&table), solves.then(|| started.elapsed().as_secs_f64()));
+        let (bytes, path) = (path.metadata()?.len(), path.display().to_string());
+        tell(Solved { table: table.to_string(), path, bytes, seconds });
+    }
+    Ok(())
 }
 
 /// Names a damaged file before it is replaced.
@@ -104,7 +112,7 @@ fn is_sound(store: &Store, table: &Table) -> Result<bool> {
 }
 
 /// States what a long solve needs, and refuses one that will not fit.
-pub fn announce(store: &Store, unsolved: &[Table]) -> Result<()> {
+fn announce(store: &Store, unsolved: &[Table]) -> Result<()> {
     let cost = Cost::of_all(unsolved);
     if cost.memory > LONG_SOLVE_BYTES || unsolved.len() > 1 {
         let (memory, disk) = (HumanBytes(cost.memory), DecimalBytes(cost.disk));

@@ -1,18 +1,19 @@
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use indicatif::HumanCount;
-use kogoma_tables::Store;
+use kogoma_tables::{Store, Table};
 use serde::Serialize;
 
-use super::selection::{RunArgs, Selection};
+use super::selection::{RunArgs, Selection, with_needs};
 use crate::terminal;
 
 /// Check every value of a table against the general rules
 ///
 /// Each position's moves are made by the rules library, which shares no code with the Dobutsu
 /// solver, and its stored value must be that of its best move. The exit status is 1 if a value
-/// is wrong or the file is damaged.
+/// is wrong or a file is damaged. An ending is checked after those that it leads to, and a Heian
+/// game without --material or --pieces has all of its tables checked.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -20,6 +21,10 @@ Examples:
   kogoma verify --rule drops=off
   kogoma verify --variant heian-8x8 --material KGvKS")]
 pub struct Args {
+    /// Take the smaller endings that it leads to on trust
+    #[arg(long)]
+    only: bool,
+
     #[command(flatten)]
     run: RunArgs,
 
@@ -44,7 +49,7 @@ impl Args {
         let work = self.run.work();
         let store = Store::open()?.solve_missing(work.clone());
         let mut tables = Vec::new();
-        for table in self.selection.tables()? {
+        for table in self.tables(&store)? {
             let started = Instant::now();
             let positions = store.verify(&table, &work)?;
             let seconds = started.elapsed().as_secs_f64();
@@ -60,5 +65,15 @@ impl Args {
             terminal::print_json(&Report { tables });
         }
         Ok(())
+    }
+
+    fn tables(&self, store: &Store) -> Result<Vec<Table>> {
+        let Some(variant) = self.selection.game_of_endings()? else {
+            let chosen = self.selection.tables()?;
+            return Ok(if self.only { chosen } else { with_needs(store, &chosen) });
+        };
+        let existing = store.endings(&variant)?;
+        ensure!(!existing.is_empty(), "{variant} has no tables yet; `kogoma solve` builds them");
+        Ok(with_needs(store, &existing))
     }
 }

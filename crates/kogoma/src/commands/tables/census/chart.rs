@@ -7,9 +7,9 @@ use kogoma_tables::Census;
 const WIDTH: f64 = 900.0;
 const HEIGHT: f64 = 470.0;
 /// The edges of the plot.
-const LEFT: f64 = 100.0;
+const LEFT: f64 = 114.0;
 const RIGHT: f64 = 876.0;
-const TOP: f64 = 92.0;
+const TOP: f64 = 102.0;
 const BOTTOM: f64 = 410.0;
 
 /// The colours stay apart for those who cannot tell red from green.
@@ -60,10 +60,10 @@ pub fn depths(variant: &Variant, census: &Census) -> String {
     ];
     parts.extend(axes(&scale));
     parts.extend(bins.iter().map(|(&plies, &count)| bar(&scale, plies, count)));
-    for (row, (class, label)) in
-        [(0.0, ("win", "The mover wins")), (22.0, ("loss", "The mover loses"))]
+    for (x, class, label) in
+        [(RIGHT - 270.0, "win", "The mover wins"), (RIGHT - 125.0, "loss", "The mover loses")]
     {
-        let (x, y) = (RIGHT - 130.0, TOP + 12.0 + row);
+        let y = TOP - 20.0;
         parts.push(format!(r#"<rect class="{class}" x="{x}" y="{y}" width="12" height="12"/>"#));
         parts.push(text(x + 19.0, y + 11.0, "start", label));
     }

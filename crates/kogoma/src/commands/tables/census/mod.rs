@@ -1,14 +1,16 @@
 mod chart;
+mod endings;
 mod figures;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use kogoma_records::notation;
 use kogoma_rules::{Position, Variant};
 use kogoma_tables::{Census, Notable, Store};
 use serde::Serialize;
 
-use super::selection::RunArgs;
+use super::selection::{EndingArgs, RunArgs, has_only_endings, too_large};
 use crate::arguments::GameArgs;
 use crate::files;
 use crate::terminal::{self, BOLD};
@@ -16,7 +18,8 @@ use crate::terminal::{self, BOLD};
 /// Count over a table: for Dobutsu, every figure of Tanaka's analysis beside ours
 ///
 /// The Dobutsu census finds the reachable positions from the rules, and solves the game a second
-/// time with last-rank-drop=forbidden. Under other rules it prints our figures alone.
+/// time with last-rank-drop=forbidden. Under other rules it prints our figures alone. An ending
+/// is solved if need be, and counted with the side named first to move.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -26,16 +29,19 @@ Examples:
   kogoma census --variant heian-8x8 --rule bare-king=off --material KGvK")]
 pub struct Args {
     /// Print only the positions behind a figure, one SFEN a line
-    #[arg(long, value_name = "FIGURE")]
+    #[arg(long, value_name = "FIGURE", conflicts_with = "endings")]
     list: Option<List>,
 
     /// Print only a perfect game, as a POSITION
-    #[arg(long, conflicts_with = "list")]
+    #[arg(long, conflicts_with_all = ["list", "endings"])]
     line: bool,
 
     /// Also draw the distribution of depths
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "endings")]
     svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    endings: EndingArgs,
 
     #[command(flatten)]
     run: RunArgs,
@@ -85,6 +91,10 @@ struct Line {
 impl Args {
     pub fn run(self) -> Result<()> {
         let variant = self.game.variant()?;
+        if let Some(tables) = self.endings.tables(&self.game)? {
+            return endings::run(&tables, self.endings.material.as_deref(), &self.run);
+        }
+        ensure!(!has_only_endings(&variant), too_large(&variant));
         let census = Store::open()?.census(&variant, &self.run.work())?;
         if let Some(path) = &self.svg {
             files::write(path, chart::depths(&variant, &census).as_bytes())?;
@@ -126,9 +136,14 @@ fn print_report(variant: &Variant, census: &Census) -> Result<()> {
     census.positions(Notable::LongestWins).iter().for_each(|position| say!("{position}"));
     if !census.line.is_empty() {
         say!("\n{BOLD}A perfect game of {} plies{BOLD:#}", census.line.len());
-        let moves: Vec<_> = census.line.iter().map(ToString::to_string).collect();
+        let (mut position, mut previous, mut moves) = (variant.start(), None, Vec::new());
+        for &mv in &census.line {
+            let written = notation::japanese(&position, mv, previous.replace(mv));
+            moves.push(terminal::pad(&written, 16));
+            position.play(mv)?;
+        }
         for (row, moves) in moves.chunks(6).enumerate() {
-            say!("{:>3}  {}", 6 * row + 1, moves.join(" "));
+            say!("{:>3}  {}", 6 * row + 1, moves.concat().trim_end());
         }
     }
     say!("\n--list gives the positions behind the other figures, and --svg draws the depths.");

@@ -1,0 +1,195 @@
+//! Dobutsu problems with exactly one winning first move.
+
+mod search;
+
+use std::collections::HashSet;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use kogoma_engine::Control;
+use kogoma_rules::{Move, Position, Reason};
+use kogoma_tables::{Probe, Ranking, Value, Verdict};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::exact::{self, after};
+use crate::{Error, Language, Text, usi};
+
+/// What a puzzle shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    /// The solution ends with the lion's capture.
+    Capture,
+    /// The solution ends with a try.
+    Try,
+    /// After the first move, gote would win if only it could pass.
+    Zugzwang,
+    /// The first move drops a chick on the far rank, where it can never move.
+    FarRankChick,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: &[Self] = &[Self::Capture, Self::Try, Self::Zugzwang, Self::FarRankChick];
+
+    /// Its name in JSON and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Capture => "capture",
+            Self::Try => "try",
+            Self::Zugzwang => "zugzwang",
+            Self::FarRankChick => "far-rank-chick",
+        }
+    }
+
+    /// The lengths that are drawn unless others are asked for. Two themes are too rare to be short.
+    fn usual_plies(theme: Option<Self>) -> RangeInclusive<u16> {
+        match theme {
+            Some(Self::Zugzwang | Self::FarRankChick) => 1..=u16::MAX,
+            _ => 3..=7,
+        }
+    }
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A position of Dobutsu that play can reach, in which sente wins by one first move alone.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The position.
+    #[serde(rename = "sfen", serialize_with = "usi::one")]
+    pub position: Position,
+    /// The plies to the win against the longest defence, the last one taking the lion or trying.
+    pub plies: u16,
+    /// Perfect play to the end. Only its first move is sure to have no equal.
+    #[serde(serialize_with = "usi::each")]
+    pub solution: Vec<Move>,
+    /// The solution, as players write it.
+    pub notation: Text,
+    /// What it shows.
+    pub themes: Vec<Theme>,
+}
+
+/// An endless supply of different puzzles, which is the same for the same seed. It ends with
+/// [`Error::NoPuzzle`] when a bounded search finds no further one.
+pub struct Puzzles<'t> {
+    tables: &'t dyn Probe,
+    rng: ChaCha8Rng,
+    plies: Option<RangeInclusive<u16>>,
+    theme: Option<Theme>,
+    control: Control,
+    /// The puzzles given so far, each as one with its mirror image.
+    given: HashSet<u64>,
+    failed: bool,
+}
+
+impl<'t> Puzzles<'t> {
+    /// The longest win in Dobutsu.
+    pub const MOST_PLIES: u16 = 173;
+
+    /// Puzzles of any theme and of 3 to 7 plies.
+    pub fn new(tables: &'t dyn Probe, seed: u64) -> Self {
+        let rng = ChaCha8Rng::seed_from_u64(seed);
+        Self {
+            tables,
+            rng,
+            plies: None,
+            theme: None,
+            control: Control::new(),
+            given: HashSet::new(),
+            failed: false,
+        }
+    }
+
+    /// Gives only wins of these lengths, which are always odd.
+    #[must_use]
+    pub fn plies(self, plies: impl Into<Option<RangeInclusive<u16>>>) -> Self {
+        Self { plies: plies.into(), ..self }
+    }
+
+    /// Gives only puzzles with this theme. Zugzwangs and far-rank chicks are of any length, unless
+    /// [`plies`](Self::plies) says otherwise.
+    #[must_use]
+    pub fn theme(self, theme: impl Into<Option<Theme>>) -> Self {
+        Self { theme: theme.into(), ..self }
+    }
+
+    /// Gives up with [`Error::Stopped`] when this handle is told to stop.
+    #[must_use]
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    fn lengths(&self) -> RangeInclusive<u16> {
+        self.plies.clone().unwrap_or_else(|| Theme::usual_plies(self.theme))
+    }
+
+    fn is_wanted(&self, value: Value) -> bool {
+        value.result() == Verdict::Win
+            && value.plies().is_some_and(|plies| self.lengths().contains(&plies))
+    }
+
+    /// The position as a puzzle, if it is a new one of the kind that was asked for.
+    fn examine(&mut self, position: &Position) -> Result<Option<Puzzle>, Error> {
+        let ranking = exact::rank(self.tables, position)?;
+        let Some(key) = only_win(&ranking).filter(|_| self.is_wanted(ranking.value)) else {
+            return Ok(None);
+        };
+        let is_zugzwang = exact::is_zugzwang(self.tables, &after(position, key))?;
+        if self.theme == Some(Theme::Zugzwang) && !is_zugzwang {
+            return Ok(None);
+        }
+        let solution = exact::best_line(self.tables, position, Self::MOST_PLIES.into())?;
+        let end =
+            solution.iter().fold(position.clone(), |position, &mv| after(&position, mv)).outcome();
+        let shown = [
+            (Theme::Capture, end.is_some_and(|end| end.reason == Reason::Capture)),
+            (Theme::Try, end.is_some_and(|end| end.reason == Reason::Try)),
+            (Theme::Zugzwang, is_zugzwang),
+            (
+                Theme::FarRankChick,
+                key.dropped().is_some_and(|kind| kind.letter() == 'P') && key.to().rank() == 1,
+            ),
+        ];
+        let themes: Vec<_> =
+            shown.into_iter().filter_map(|(theme, is_shown)| is_shown.then_some(theme)).collect();
+        if self.theme.is_some_and(|theme| !themes.contains(&theme))
+            || !self.given.insert(exact::mirrored_key(position))
+        {
+            return Ok(None);
+        }
+        let mut setup = position.setup();
+        setup.move_number = 1;
+        let position =
+            Position::from_setup(position.variant(), &setup).unwrap_or_else(|_| position.clone());
+        let notation =
+            Text::new(|language: Language| language.write_line(&position, &solution, None));
+        Ok(Some(Puzzle { position, plies: solution.len() as u16, solution, notation, themes }))
+    }
+}
+
+/// The one move that wins, provided that another does not simply give up the lion.
+fn only_win(ranking: &Ranking) -> Option<Move> {
+    let [first, second, ..] = ranking.moves[..] else { return None };
+    let is_choice = second.value > Value::loss(2) || first.value == Value::win(1);
+    (first.value.result() == Verdict::Win && second.value.result() != Verdict::Win && is_choice)
+        .then_some(first.mv)
+}
+
+impl Iterator for Puzzles<'_> {
+    type Item = Result<Puzzle, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = (!self.failed).then(|| self.find())?;
+        self.failed = found.is_err();
+        Some(found)
+    }
+}

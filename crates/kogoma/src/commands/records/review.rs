@@ -1,0 +1,178 @@
+use std::sync::Arc;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use kogoma_coach::{Grade, Language, Review, ReviewedMove, Reviewer};
+use kogoma_records::Record;
+use kogoma_rules::{Game, Side};
+use kogoma_tables::{Store, Verdict};
+
+use super::LanguageArgs;
+use super::file::{Destination, Input, printable};
+use crate::arguments::{all_cores, thread_count};
+use crate::commands::tables::watched_work;
+use crate::terminal::{self, BAD, BOLD, DIM, board};
+
+/// Grade every move of a game, and find the one that lost it
+///
+/// Dobutsu, and any Heian ending that has a table, is judged exactly. Elsewhere the engine
+/// estimates. With --to or --output, it writes the record with comments and variations added.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  echo '▲B2ひよこ △同ライオン' | kogoma review --lang ja
+  kogoma review game.kif --nodes 1000000
+  kogoma review game.kif --output reviewed.kif")]
+pub struct Args {
+    /// Print JSON
+    #[arg(long, conflicts_with_all = ["to", "output"])]
+    json: bool,
+
+    #[command(flatten)]
+    language: LanguageArgs,
+
+    /// The positions that the engine searches for each move
+    #[arg(long, value_name = "N", default_value_t = Reviewer::DEFAULT_NODES, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: u64,
+
+    /// The threads that solve Dobutsu, if its table is missing [default: all cores]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
+
+    #[command(flatten)]
+    destination: Destination,
+
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let (format, language) = (self.destination.format()?, self.language.language());
+        let record = self.input.read()?.record;
+        if let Some(format) = format {
+            // A refusal should come before the wait.
+            Record::new(record.start().clone()).write(format)?;
+        }
+        let review = self.review(&record)?;
+        match format {
+            Some(format) => self.destination.write(&review.annotate(record, language), format)?,
+            None if self.json => terminal::print_json(&review),
+            None => Report { record: &record, game: record.to_game(), review: &review, language }
+                .print(),
+        }
+        Ok(())
+    }
+
+    fn review(&self, record: &Record) -> Result<Review> {
+        let tables =
+            Store::open()?.solve_missing(watched_work(self.threads.unwrap_or_else(all_cores)));
+        let reviewer = Reviewer::new().tables(Arc::new(tables)).nodes(self.nodes);
+        // The bar waits for the first move, so that it never shares the screen with a solve's.
+        let mut bar = None;
+        Ok(reviewer.review_with(record, |done, total| {
+            bar.get_or_insert_with(|| terminal::progress_bar("Reviewing", total as u64))
+                .set_position(done as u64);
+        })?)
+    }
+}
+
+struct Report<'r> {
+    record: &'r Record,
+    game: Game,
+    review: &'r Review,
+    language: Language,
+}
+
+impl Report<'_> {
+    fn print(&self) {
+        let language = self.language;
+        let players = [('▲', Side::Sente), ('△', Side::Gote)].into_iter();
+        let players = players.filter_map(|(mark, side)| {
+            Some(format!("  {mark}{}", printable(self.record.player(side)?)))
+        });
+        say!("{BOLD}{}{BOLD:#}{}", self.record.variant(), players.collect::<String>());
+        say!("{}\n", self.review.method(language));
+        if !self.review.moves.is_empty() {
+            let headings = language.pick(
+                [">Ply", "Move", "Before", "After", "Grade", "Best"],
+                [">手数", "指し手", "指す前", "指した後", "評価", "最善手"],
+            );
+            terminal::print_table(headings, self.review.moves.iter().map(|mv| self.row(mv)));
+            say!();
+        }
+        for mv in self.review.moves.iter().filter(|mv| !mv.comment.get(language).is_empty()) {
+            say!("{BOLD}{}. {}{BOLD:#}  {}", mv.ply, self.written(mv, mv.mv), self.grade(mv.grade));
+            for sentence in mv.comment.get(language).split_inclusive(language.pick(". ", "。")) {
+                say!("   {}", sentence.trim_end());
+            }
+            say!();
+        }
+        if let Some(foul) = self.record.foul() {
+            let reason = foul.reason();
+            say!(
+                "{}",
+                language.pick(
+                    format!("The last move, {foul}, is illegal: {reason}."),
+                    format!("最後の手（{foul}）は反則です。")
+                )
+            );
+        }
+        say!("{BOLD}{}{BOLD:#}", self.review.summary.get(language));
+        if let Some(ply) = self.review.losing_ply {
+            self.print_position_before(ply);
+        }
+    }
+
+    fn print_position_before(&self, ply: usize) {
+        let mut game = self.game.clone();
+        while game.moves().len() >= ply {
+            game.undo();
+        }
+        let title =
+            self.language.pick(format!("Before move {ply}:"), format!("{ply}手目を指す前の局面:"));
+        say!("\n{title} {DIM}{}{DIM:#}\n\n{}", game.position(), board::draw(&game, Side::Sente));
+    }
+
+    fn row(&self, mv: &ReviewedMove) -> [String; 6] {
+        let best =
+            mv.best.first().filter(|_| mv.grade != Grade::Best).map(|&best| self.written(mv, best));
+        [
+            mv.ply.to_string(),
+            self.written(mv, mv.mv),
+            self.worth(mv.before, mv.plies_before, mv.score_before),
+            self.worth(mv.after, mv.plies_after, mv.score_after),
+            self.grade(mv.grade),
+            best.unwrap_or_default(),
+        ]
+    }
+
+    /// A move in the position of a reviewed one.
+    fn written(&self, at: &ReviewedMove, mv: kogoma_rules::Move) -> String {
+        let previous = at.ply.checked_sub(2).map(|index| self.game.moves()[index]);
+        self.language.write_move(&self.game.positions()[at.ply - 1], mv, previous)
+    }
+
+    fn worth(&self, result: Option<Verdict>, plies: Option<u32>, score: i32) -> String {
+        match (result, plies) {
+            (_, Some(plies)) if score > 0 => {
+                self.language.pick(format!("win in {plies}"), format!("勝ち {plies}手"))
+            }
+            (_, Some(plies)) => {
+                self.language.pick(format!("loss in {plies}"), format!("負け {plies}手"))
+            }
+            (Some(_), None) => self.language.pick("draw", "引き分け").to_owned(),
+            (None, None) => format!("{score:+}"),
+        }
+    }
+
+    fn grade(&self, grade: Grade) -> String {
+        let style = match grade {
+            Grade::Blunder => BAD.bold(),
+            Grade::Mistake => BAD,
+            Grade::Inaccuracy => AnsiColor::Yellow.on_default(),
+            _ => Style::new(),
+        };
+        format!("{style}{}{style:#}", grade.name(self.language))
+    }
+}

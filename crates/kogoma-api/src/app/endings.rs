@@ -1,0 +1,104 @@
+//! The small endings of a game without drops: which there are, and what their tables say.
+
+use kogoma_rules::{Kind, Piece, Position, Setup, Side, Variant};
+use kogoma_tables::{EndingCensus, Store, Table, Work};
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::game::RuleSet;
+use super::{Code, Context, Error, Nothing};
+
+/// A larger ending takes minutes and gigabytes, and is for the command line.
+const MOST_PIECES: usize = 4;
+const SAMPLES: usize = 40;
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct EndingList {
+    endings: Vec<EndingInfo>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct EndingInfo {
+    #[schema(example = "KGvKS")]
+    material: String,
+    solved: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct EndingRequest {
+    #[serde(flatten)]
+    rule_set: RuleSet,
+    material: String,
+    #[serde(default)]
+    seed: u64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Explored {
+    /// As `kogoma census --material` gives it.
+    #[schema(value_type = Object)]
+    census: EndingCensus,
+    /// Random unfinished positions, as SFEN.
+    samples: Vec<String>,
+}
+
+fn store(context: Context<'_>) -> Result<&Store, Error> {
+    context.host.store().ok_or_else(|| Error::new(Code::NoTable, "this host keeps no tables"))
+}
+
+impl EndingRequest {
+    fn table(&self) -> Result<Table, Error> {
+        let endings = Table::endings(&self.rule_set.variant()?, MOST_PIECES)?;
+        endings.into_iter().find(|table| material_of(table) == self.material).ok_or_else(|| {
+            Error::new(Code::NoTable, "that is not one of the endings that `endings` lists")
+        })
+    }
+}
+
+/// A table's name is its game, its material and any rules.
+fn material_of(table: &Table) -> String {
+    table.to_string().split(' ').nth(1).unwrap_or_default().into()
+}
+
+pub(super) fn list(rule_set: RuleSet, context: Context) -> Result<EndingList, Error> {
+    let store = store(context)?;
+    let describe =
+        |table: &Table| EndingInfo { material: material_of(table), solved: store.has(table) };
+    let tables = Table::endings(&rule_set.variant()?, MOST_PIECES)?;
+    Ok(EndingList { endings: tables.iter().map(describe).collect() })
+}
+
+pub(super) fn solve(request: EndingRequest, context: Context) -> Result<Nothing, Error> {
+    context.host.solve(request.table()?);
+    Ok(Nothing {})
+}
+
+pub(super) fn explore(request: EndingRequest, context: Context) -> Result<Explored, Error> {
+    let (table, store) = (request.table()?, store(context)?);
+    let variant = table.variant();
+    let census = store.ending_census(variant, &request.material, &Work::new().threads(1));
+    let census = census.map_err(|cause| Error::new(Code::NoTable, cause))?;
+    let mut rng = ChaCha8Rng::seed_from_u64(request.seed);
+    let attempts = (0..10 * SAMPLES).filter_map(|_| scatter(variant, &request.material, &mut rng));
+    Ok(Explored { census, samples: attempts.take(SAMPLES).map(|it| it.sfen()).collect() })
+}
+
+/// Puts the pieces down at random, unless that gives a position that no game goes on from.
+fn scatter(variant: &Variant, material: &str, rng: &mut ChaCha8Rng) -> Option<Position> {
+    let pieces = material.split('v').zip(Side::BOTH).flat_map(|(letters, side)| {
+        let kinds = letters.split_inclusive(char::is_alphabetic);
+        kinds.filter_map(move |kind| Some(Piece::new(side, kind.parse::<Kind>().ok()?)))
+    });
+    let mut squares: Vec<_> = variant.squares().collect();
+    squares.shuffle(rng);
+    let mut setup = Setup::empty(variant);
+    setup.board.extend(squares.into_iter().zip(pieces));
+    let can_move = setup.board.iter().all(|(&square, piece)| {
+        let info = variant.piece(piece.kind());
+        let mut ways = info.into_iter().flat_map(|info| info.steps.iter().chain(&info.slides));
+        ways.any(|&offset| variant.step(piece.side(), square, offset).is_some())
+    });
+    Position::from_setup(variant, &setup).ok().filter(|it| can_move && it.outcome().is_none())
+}

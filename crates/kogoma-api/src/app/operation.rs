@@ -1,0 +1,140 @@
+//! The list of operations, and the JSON on either side of each.
+
+use kogoma_engine::Control;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::ToSchema;
+use utoipa::openapi::{RefOr, Schema};
+
+use super::{Code, Context, Error, Host, Language, layout, record, search, status, variant, view};
+#[cfg(feature = "native")]
+use super::{endings, study};
+
+/// Named schemas, in OpenAPI's terms.
+type Schemas = Vec<(String, RefOr<Schema>)>;
+
+type Function<Request, Answer> = fn(Request, Context) -> Result<Answer, Error>;
+
+/// How long an operation may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// No longer than reading its request does.
+    Quick,
+    /// Seconds. It ends early when its [`Control`] is stopped.
+    Search,
+}
+
+/// One thing that the page can ask.
+pub struct Operation {
+    name: &'static str,
+    summary: &'static str,
+    effort: Effort,
+    answer: fn(&[u8], Context) -> Result<String, Error>,
+    describe: fn(&mut Schemas) -> [String; 2],
+}
+
+macro_rules! operations {
+    ($($(#[$only:meta])? $name:literal, $effort:ident, $function:path, $summary:literal;)+) => {
+        &[$($(#[$only])? Operation {
+            name: $name,
+            summary: $summary,
+            effort: Effort::$effort,
+            answer: |json, context| answer($function, json, context),
+            describe: |schemas| describe($function, schemas),
+        }),+]
+    };
+}
+
+static OPERATIONS: &[Operation] = operations! {
+    "status", Quick, status, "How far a table that is being solved has come";
+    "variants", Quick, variant::list, "The built-in games";
+    "variant", Quick, variant::describe, "A game's board, pieces, switches and handicaps";
+    "view", Quick, view::view, "A position as the board shows it, with all that each move does";
+    "compose", Quick, layout::compose, "The SFEN of an edited position, and what is wrong with it";
+    "reply", Search, search::reply, "The move of an opponent of some level";
+    "evaluate", Search, search::evaluate, "Every move's worth, from a table or else the engine";
+    "import", Quick, record::import, "The move tree of a record in any format";
+    "replay", Quick, record::replay, "A move tree, checked and with its moves written out";
+    "export", Quick, record::export, "A move tree as a record";
+    #[cfg(feature = "native")]
+    "endings", Quick, endings::list, "The endings of up to four pieces, and which are solved";
+    #[cfg(feature = "native")]
+    "ending", Search, endings::explore, "An ending's results, and positions of it to look at";
+    #[cfg(feature = "native")]
+    "solve", Quick, endings::solve, "Starts to solve an ending of up to four pieces";
+    #[cfg(feature = "native")]
+    "study-game", Search, study::play, "One game of a small self-play study";
+    #[cfg(feature = "native")]
+    "study-report", Quick, study::report, "The statistics of a study's games";
+};
+
+impl Operation {
+    /// Every operation.
+    pub fn all() -> &'static [Self] {
+        OPERATIONS
+    }
+
+    /// The operation with this name.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        OPERATIONS.iter().find(|operation| operation.name == name).ok_or_else(|| {
+            let names: Vec<_> = OPERATIONS.iter().map(Self::name).collect();
+            Error::new(Code::NotFound, format!("the operations are {}", names.join(", ")))
+        })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it answers, in a line.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// How long it may take.
+    pub fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// Answers a request in JSON. Any request may give a `language`: `kana`, `ja` or `en`.
+    pub fn call(&self, json: &[u8], host: &dyn Host, control: &Control) -> Result<String, Error> {
+        #[derive(Deserialize)]
+        struct Common {
+            #[serde(default)]
+            language: Language,
+        }
+        let Common { language } = parse(json)?;
+        (self.answer)(json, Context { host, control, language })
+    }
+
+    /// Adds the schemas that it uses, and names those of its request and its answer.
+    #[doc(hidden)]
+    pub fn describe(&self, schemas: &mut Schemas) -> [String; 2] {
+        (self.describe)(schemas)
+    }
+}
+
+fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
+    serde_json::from_slice(json).map_err(|cause| Error::new(Code::BadRequest, cause))
+}
+
+fn answer<Request: DeserializeOwned, Answer: Serialize>(
+    function: Function<Request, Answer>,
+    json: &[u8],
+    context: Context,
+) -> Result<String, Error> {
+    let answer = function(parse(json)?, context)?;
+    serde_json::to_string(&answer).map_err(|cause| Error::new(Code::Internal, cause))
+}
+
+fn describe<Request: ToSchema, Answer: ToSchema>(
+    _: Function<Request, Answer>,
+    schemas: &mut Schemas,
+) -> [String; 2] {
+    fn add<T: ToSchema>(schemas: &mut Schemas) -> String {
+        schemas.push((T::name().into(), T::schema()));
+        T::schemas(schemas);
+        T::name().into()
+    }
+    [add::<Request>(schemas), add::<Answer>(schemas)]
+}

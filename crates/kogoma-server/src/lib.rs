@@ -1,1 +1,75 @@
 //! Kogoma's web app: the HTTP API and the page.
+//!
+//! This crate only carries requests to [`kogoma_api`], within limits, and serves the page's files.
+//!
+//! ```no_run
+//! let server = kogoma_server::Server::bind("127.0.0.1", Some(0))?;
+//! println!("{}", server.url());
+//! server.run(kogoma_tables::Store::open()?)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod address;
+mod art;
+mod assets;
+mod guard;
+mod openapi;
+mod reply;
+mod routes;
+mod tables;
+mod workers;
+
+use std::io;
+use std::net::TcpListener;
+
+use axum::serve::ListenerExt;
+use kogoma_tables::Store;
+
+pub use address::BindError;
+use address::Names;
+
+/// The port that is tried first. Browsers keep saved games by port, so it should rarely change.
+pub const USUAL_PORT: u16 = 5580;
+
+/// A server that has its port, and has yet to answer.
+#[derive(Debug)]
+pub struct Server {
+    listener: TcpListener,
+    names: Names,
+}
+
+impl Server {
+    /// Listens on a host's address. Port 0 is any free one, and no port is [`USUAL_PORT`] or else
+    /// the first free one after it.
+    pub fn bind(host: &str, port: Option<u16>) -> Result<Self, BindError> {
+        let (listener, names) = address::bind(host, port)?;
+        Ok(Self { listener, names })
+    }
+
+    /// The port that it listens on.
+    pub fn port(&self) -> u16 {
+        self.names.port()
+    }
+
+    /// Where a browser on this machine finds it.
+    pub fn url(&self) -> String {
+        self.names.local_url()
+    }
+
+    /// Where other devices find it. There is nowhere if it listens on loopback.
+    pub fn network_urls(&self) -> Vec<String> {
+        self.names.network_urls()
+    }
+
+    /// Answers requests for ever, and meanwhile solves Dobutsu if the store lacks it.
+    pub fn run(self, store: Store) -> io::Result<()> {
+        let router = routes::router(self.names, tables::Tables::start(store));
+        self.listener.set_nonblocking(true)?;
+        tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            // A connection that refuses this is only slower.
+            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+            axum::serve(listener, router).await
+        })
+    }
+}

@@ -1,15 +1,21 @@
 //! The web app.
 
+mod serve;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Serve(serve::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Serve(args) => args.run(),
+        }
     }
 }
 
 /// What `kogoma` does without a command.
 pub fn run_default() -> anyhow::Result<()> {
-    Ok(<crate::Program as clap::CommandFactory>::command().print_help()?)
+    serve::Args::default().run()
 }

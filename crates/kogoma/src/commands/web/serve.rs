@@ -1,0 +1,66 @@
+//! `kogoma serve`.
+
+use anyhow::Result;
+use kogoma_server::{Server, USUAL_PORT};
+use kogoma_tables::Store;
+
+use crate::terminal::note;
+
+const LOOPBACK: &str = "127.0.0.1";
+
+/// Open the web app, and serve the HTTP API
+///
+/// The first line printed holds the address. On the first start, Dobutsu is solved in the
+/// background while the app is already in use.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  kogoma serve                     Open the app in the browser
+  kogoma serve --host 0.0.0.0      Also serve a tablet on the home network
+  kogoma serve --port 0 --no-open  Serve the API on any free port")]
+pub struct Args {
+    /// The address to listen on; 0.0.0.0 lets in every device of the network
+    #[arg(long, value_name = "H", default_value = LOOPBACK)]
+    host: String,
+
+    /// The port; 0 picks a free one [default: 5580, or the first free one after it]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Default for Args {
+    fn default() -> Self {
+        Self { host: LOOPBACK.into(), port: None, no_open: false }
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let store = Store::open()?;
+        let server = Server::bind(&self.host, self.port)?;
+        let url = server.url();
+        say!("Kogoma is at {url}");
+        for url in server.network_urls() {
+            say!("On another device of this network, open {url}");
+        }
+        if self.port.is_none() && server.port() != USUAL_PORT {
+            note(format_args!(
+                "port {USUAL_PORT} is in use, perhaps by another Kogoma; \
+                 a browser keeps separate games and progress for each port"
+            ));
+        }
+        if !self.no_open {
+            // A browser in the terminal would not return until it is closed.
+            std::thread::spawn(move || {
+                if open::that(&url).is_err() {
+                    note("no browser could be started; open the address yourself");
+                }
+            });
+        }
+        Ok(server.run(store)?)
+    }
+}

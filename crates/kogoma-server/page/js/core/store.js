@@ -1,0 +1,156 @@
+// Everything is kept in localStorage, one key a thing, so that tabs don't overwrite each other's games.
+
+const PREFIX = "kogoma.";
+const VERSION = 1;
+
+/** What could not be written, kept until the page closes so that it can still be exported. */
+const unsaved = /** @type {Map<string, string>} */ (new Map());
+
+/** Fires `full`, `newer` and `damaged`. */
+export const storeEvents = new EventTarget();
+
+/** @param {string} name */
+function raw(name) {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string | null} text
+ * @returns {{version: number, data: object} | null}
+ */
+function unwrap(text) {
+  try {
+    const entry = JSON.parse(text ?? "null");
+    return Number.isInteger(entry?.version) && entry.data && typeof entry.data === "object" ? entry : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function put(name, text) {
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+    storeEvents.dispatchEvent(new Event("full"));
+  }
+}
+
+/**
+ * Moves an entry that can't be used out of the way, into a place that an export includes.
+ * @param {string} name
+ */
+export function setAside(name) {
+  const text = raw(name);
+  remove(name);
+  write(`damaged.${Date.now()}.${name}`, { text });
+  storeEvents.dispatchEvent(new Event("damaged"));
+}
+
+/**
+ * The stored fields over the default ones.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} defaults
+ * @returns {T}
+ */
+export function read(name, defaults) {
+  const text = raw(name);
+  const entry = unwrap(text);
+  if (text !== null && !entry) setAside(name);
+  if (entry && entry.version > VERSION) storeEvents.dispatchEvent(new Event("newer"));
+  return { ...structuredClone(defaults), ...(entry?.version === VERSION ? entry.data : {}) };
+}
+
+/**
+ * @param {string} name
+ * @param {object} data
+ */
+export function write(name, data) {
+  const text = JSON.stringify({ version: VERSION, data });
+  if ((unwrap(raw(name))?.version ?? VERSION) > VERSION) unsaved.set(name, text);
+  else put(name, text);
+}
+
+/**
+ * A stored object. A change starts from a fresh read, so another tab's changes survive it.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} defaults
+ */
+export function stored(name, defaults) {
+  return {
+    get: () => read(name, defaults),
+    /** @param {(value: T) => unknown} change */
+    update(change) {
+      const value = read(name, defaults);
+      change(value);
+      write(name, value);
+    },
+  };
+}
+
+/** @param {string} name */
+export function remove(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Storage is switched off, so there was nothing to remove.
+  }
+}
+
+export function storedNames() {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+  } catch {
+    // Storage is switched off; the first write says so.
+  }
+  return [...names];
+}
+
+/**
+ * Calls back when another tab changes an entry.
+ * @param {string} name
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function watch(name, changed, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + name && changed(), { signal });
+}
+
+export function exportAll() {
+  const entries = storedNames().map((name) => [name, unwrap(raw(name)) ?? raw(name)]);
+  return JSON.stringify({ format: "kogoma-backup", version: VERSION, entries: Object.fromEntries(entries) }, null, 1);
+}
+
+/**
+ * Restores an export. Of two copies of a game the later stays.
+ * @param {string} text
+ * @returns {boolean} False, with nothing changed, if this is no export that we can read.
+ */
+export function importAll(text) {
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    return false;
+  }
+  if (backup?.format !== "kogoma-backup" || backup.version !== VERSION || !backup.entries) return false;
+  for (const [name, value] of Object.entries(backup.entries)) {
+    const entry = unwrap(JSON.stringify(value));
+    const theirs = { updated: 0, ...entry?.data };
+    if (entry?.version === VERSION && theirs.updated >= read(name, { updated: 0 }).updated) write(name, entry.data);
+  }
+  return true;
+}

@@ -1,0 +1,126 @@
+/** @satisfies {Record<string, Phrase>} */
+export const WORTH = {
+  winsIn: ["{side}の かち、あと {n}て", "{side}勝ち・あと{n}手", "{side} wins in {n} {n|ply|plies}"],
+  drawn: ["ひきわけ", "引き分け", "A draw"],
+  level: ["ごかく", "互角", "About level"],
+  edge: ["{side}が すこし よい", "{side}やや有利", "{side} is a little better"],
+  ahead: ["{side}が よい", "{side}優勢", "{side} is better"],
+  winning: ["{side}が とても よい", "{side}勝勢", "{side} is winning"],
+  win: ["かち {n}て", "勝ち {n}手", "Win in {n}"],
+  loss: ["まけ {n}て", "負け {n}手", "Loss in {n}"],
+  draw: ["ひきわけ", "引き分け", "Draw"],
+  table: ["かんぜんな こたえ", "解析表による正確な結果", "Exact, from the table"],
+  engine: ["きかいの よそう", "エンジンによる推定", "The engine's estimate"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const ANALYSIS = {
+  answers: ["こたえを みせる", "答えを表示", "Show answers"],
+  ranked: ["ての じゅんい", "候補手", "Ranked moves"],
+  blunders: ["すぐ まける て：{n}", "すぐ負ける手 {n}手", "{n} {n|move loses|moves lose} at once"],
+  first: ["さいしょへ", "最初へ", "To the start"],
+  previous: ["ひとつ もどる", "1手戻る", "Back one move"],
+  next: ["ひとつ すすむ", "1手進む", "Forward one move"],
+  last: ["さいごへ", "最後へ", "To the end"],
+  edit: ["ならべかえる", "局面編集", "Edit the position"],
+  copyLink: ["ばしょを うつす", "URLをコピー", "Copy link"],
+  copied: ["うつしました。", "コピーしました。", "Copied."],
+  copyByHand: ["これを うつして ください。", "次の内容をコピーしてください。", "Copy this:"],
+  longLink: [
+    "ながすぎるので、かきだして わたして ください。",
+    "この棋譜はURLに収まりません。ファイルに書き出してください。",
+    "This record is too long for a link. Export it as a file.",
+  ],
+  playFrom: ["ここから さす", "ここから対局", "Play from here"],
+  fresh: ["あたらしく", "新しい盤", "New board"],
+  start: ["はじめの かたち", "開始局面", "Start"],
+  empty: [
+    "こまを うごかすか、きふを はりつけて ください。",
+    "駒を動かすか、棋譜を貼り付け・ドロップしてください。",
+    "Move a piece, or paste or drop a record anywhere on this page.",
+  ],
+  variation: ["べつの て：{move}", "変化：{move}", "Variation: {move}"],
+  promote: ["ほんすじに する", "本譜にする", "Make main line"],
+  cut: ["ここから けす", "この手以降を削除", "Delete from here"],
+  comment: ["おぼえがき", "コメント", "Comment"],
+  files: ["よみこみと かきだし", "読み込みと書き出し", "Import and export"],
+  paste: [
+    "きふ",
+    "棋譜・局面（KIF、KI2、CSA、JKF、USI、SFEN、ブログの表記）",
+    "A record or position: KIF, KI2, CSA, JKF, USI, SFEN or a blog's text",
+  ],
+  read: ["よみこむ", "読み込む", "Read"],
+  open: ["えらんで ひらく", "ファイルを開く", "Open a file"],
+  remarks: ["よみこみの ちゅうい（えいご）", "読み込み時の注意（英語）", "Notes on this record"],
+  format: ["かたち", "形式", "Format"],
+  text: ["ぶんしょう", "テキスト", "Text"],
+  copy: ["うつす", "コピー", "Copy"],
+  save: ["ほぞん", "保存", "Save"],
+  diagram: ["ずを ほぞん", "局面図（SVG）", "Diagram (SVG)"],
+  dropped: [
+    "この かたちには はいらない ものが あります。",
+    "この形式に入らない内容は省かれました。",
+    "This format leaves something out.",
+  ],
+  keys: [
+    "← → で すすむ、↑ ↓ で べつの て、F で ばんを まわす。",
+    "← → 手順、↑ ↓ 変化、Home / End 最初と最後、F 反転、A 答え、Delete 削除。盤上では矢印と Enter で指せます。",
+    "Keys: ← → moves, ↑ ↓ variations, Home, End, F to turn, A for answers, Delete. On the board, arrows and Enter play.",
+  ],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const REVIEW = {
+  title: ["ふりかえり", "振り返り", "Review"],
+  run: ["この しょうぶを しらべる", "この手順を解析する", "Review this line"],
+  running: ["しらべて います…", "解析中…", "Reviewing…"],
+  chart: ["かちまけの うつりかわり", "形勢の推移", "The result over the game"],
+  mixed: ["かんぜんな こたえと きかいの よそう", "解析表とエンジンの併用", "From tables and the engine"],
+  losing: ["まけた て：{ply}てめ {move}", "敗着：{ply}手目 {move}", "The losing move: {ply}. {move}"],
+  noLosing: [
+    "かちを にがして まけた ては ありません。",
+    "勝ちや引き分けから負けに転じた敗着はありません。",
+    "No move turned a win or a draw into the loss.",
+  ],
+  change: ["{before} → {after}", "{before} → {after}", "{before} → {after}"],
+  better: ["よい て", "最善手", "Better"],
+  refutation: ["とがめかた", "とがめる手順", "Refutation"],
+  retry: ["ここから やりなおす", "ここから指し直す", "Retry from here"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const GRADES = {
+  best: ["さいぜん", "最善", "Best"],
+  good: ["よい て", "好手", "Good"],
+  inaccuracy: ["ゆるい て", "緩手", "Inaccuracy"],
+  mistake: ["ぎもんの て", "疑問手", "Mistake"],
+  blunder: ["わるい て", "悪手", "Blunder"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const EDITOR = {
+  help: [
+    "こまを えらんで、ますや もちごまを おします。おなじ こまを おすと きえます。",
+    "駒を選んでマスや駒台を押すと置けます。同じ駒をもう一度押すと消えます。",
+    "Choose a piece, then press a square to place it or a hand's slot to add one. Pressing the same piece removes it.",
+  ],
+  tools: ["どうぐ", "道具", "Tools"],
+  move: ["うごかす", "動かす", "Move"],
+  erase: ["けす", "消す", "Erase"],
+  turn: ["てばん", "手番", "To move"],
+  clear: ["からに する", "盤を空にする", "Clear"],
+  reset: ["はじめの かたち", "初形に戻す", "Start position"],
+  analyse: ["けんとう する", "この局面を検討", "Analyse"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const PROBLEMS = {
+  royals: ["ぎょくが おおすぎます。", "玉（ライオン）が多すぎます。", "A side has too many kings."],
+  pieces: ["こまが おおすぎます。", "駒がマスの数より多くなっています。", "There are more pieces than squares."],
+  check: [
+    "てばんで ない ほうに おうてが かかって います。",
+    "手番でない側に王手がかかっています。",
+    "The side that is not to move is in check.",
+  ],
+  other: ["この ならべかたは できません。", "この局面は成り立ちません。", "This position is not possible."],
+};

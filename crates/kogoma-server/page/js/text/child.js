@@ -1,0 +1,78 @@
+// No katakana here, and so no long-vowel mark either.
+
+/** @satisfies {Record<string, Phrase>} */
+export const CHILD = {
+  tagline: ["ちいさな しょうぎで あそぼう", "Small shogi for everyone"],
+  play: ["あそぶ", "Play"],
+  together: ["ふたりで", "Two players"],
+  lessons: ["おけいこ", "Lessons"],
+  adults: ["おとなの かたへ", "For grown-ups"],
+  resume: ["つづきから", "Carry on"],
+  home: ["はじめに もどる", "Home"],
+  sound: ["おと", "Sound"],
+  readAloud: ["よみあげる", "Read aloud"],
+  whom: ["だれと あそぶ？", "Who will you play?"],
+  which: ["どれで あそぶ？", "Which game?"],
+  suggested: ["おすすめ", "Try me!"],
+  beaten: ["かった ことが あるよ", "You have won"],
+  strength: ["つよさ {n}", "Strength {n}"],
+  dobutsu: ["どうぶつしょうぎ", "Dobutsu"],
+  gorogoro: ["ごろごろ", "Goro-goro"],
+  greenwood: ["おおきな もり", "Greenwood"],
+  order: ["じゅんばん", "Who starts"],
+  first: ["さきに さす", "Me first"],
+  second: ["あとで さす", "Me second"],
+  handicap: ["あいての おやすみ", "Their resting pieces"],
+  handicapPair: ["あおの おやすみ", "Blue's resting pieces"],
+  none: ["なし", "None"],
+  faces: ["こまの かお", "Faces"],
+  animals: ["どうぶつ", "Animals"],
+  kanji: ["かんじ", "Kanji"],
+  start: ["はじめる", "Start"],
+  yourTurn: ["きみの ばんだよ。", "Your turn."],
+  colourTurn: ["{side}の ばんだよ。", "{side}'s turn."],
+  wait: ["まってね。", "Wait a moment."],
+  thinking: ["かんがえて いるよ…", "I'm thinking…"],
+  check: ["らいおんが ねらわれて いるよ！", "Your lion is in danger!"],
+  warning: ["{piece}に らいおんが つかまるよ。いいの？", "The {piece} could catch your lion. Are you sure?"],
+  rethink: ["やめる", "Go back"],
+  insist: ["すすむ", "Go on"],
+  won: ["きみの かち！", "You win!"],
+  lost: ["こんどは まけちゃったね。", "Not this time."],
+  drawn: ["ひきわけ！", "It's a draw!"],
+  again: ["もういちど", "Again"],
+  next: ["つぎへ", "Next"],
+  nextOpponent: ["つぎは {name}と あそぼう。", "Next, try {name}."],
+  finished: ["できた", "Finished"],
+  step: ["{total}この うち {n}こめ", "Step {n} of {total}"],
+  wellDone: ["できたね！", "Well done!"],
+  tryAgain: ["おしい！ もういちど やってみよう。", "Nearly! Have another go."],
+  caught: ["そこだと らいおんが つかまるよ。", "Your lion would be caught there."],
+};
+
+/**
+ * How a game ended, in words that suit winner and loser.
+ * @satisfies {Record<string, Phrase>}
+ */
+export const CHILD_REASONS = {
+  capture: ["らいおんを つかまえたよ。", "The lion is caught."],
+  try: ["らいおんが ごおるに ついたよ。", "The lion reached the goal."],
+  checkmate: ["らいおんは もう にげられないよ。", "The lion can't get away."],
+  stalemate: ["うごける こまが ないよ。", "No piece can move."],
+  repetition: ["おなじ かたちを くりかえしたよ。", "The same position kept coming back."],
+  "perpetual-check": ["おなじ おうてを つづけては いけないよ。", "The same check may not go on for ever."],
+  impasse: ["らいおんが おくまで はいったよ。", "The lion got safely through."],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const CHARACTERS = {
+  snail: ["かたつむりさん", "Snail"],
+  turtle: ["かめさん", "Turtle"],
+  frog: ["かえるさん", "Frog"],
+  hedgehog: ["はりねずみさん", "Hedgehog"],
+  raccoon: ["たぬきさん", "Raccoon"],
+  fox: ["きつねさん", "Fox"],
+  bear: ["くまさん", "Bear"],
+  owl: ["ふくろうさん", "Owl"],
+  dragon: ["りゅうさま", "Dragon"],
+};

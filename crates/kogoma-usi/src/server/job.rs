@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use kogoma_engine::mate::{Solver, Verdict};
-use kogoma_engine::{Analysis, Clock, Control, Engine, Limits, Score};
+use kogoma_engine::{Analysis, Clock, Control, Engine, Level, Limits, Score};
 use kogoma_rules::{Game, Move};
 
 use super::options::Options;
@@ -66,9 +66,18 @@ impl Job {
                 self.control.stop();
             }
         };
-        let (limits, seed) = (limits(&self.go, game, output), RandomState::new().hash_one(()));
-        let level = self.options.level();
-        let analysis = engine.choose_with(game, level, &limits, seed, &self.control, report);
+        let (limits, control) = (limits(&self.go, game, output), &self.control);
+        let analysis = match self.options.level() {
+            Level::BEST if limits.infinite || self.options.multi_pv() > 1 => {
+                engine.search_with(game, &limits, control, report)
+            }
+            // Full strength gives the same move for the same commands, as testers expect.
+            Level::BEST => engine.choose_with(game, Level::BEST, &limits, 0, control, report),
+            level => {
+                let seed = RandomState::new().hash_one(());
+                engine.choose_with(game, level, &limits, seed, control, report)
+            }
+        };
         match (analysis.best_move(), analysis.ponder_move()) {
             (None, _) => "bestmove resign".to_owned(),
             (Some(best), None | Some(Move::WIN)) => format!("bestmove {}", write(&[best])),

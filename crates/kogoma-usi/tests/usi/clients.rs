@@ -74,6 +74,15 @@ fn takes_an_empty_move_list_searchmoves_and_a_bare_gameover() {
 }
 
 #[test]
+fn full_strength_repeats_itself_and_a_level_varies() {
+    let moves = |level| {
+        let go = format!("setoption name Skill_Level value {level}\n{AFTER_7G7F}\ngo depth 2");
+        (0..12).map(|_| Gui::start().best(&go)).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert!(moves("best") == 1 && moves("1") > 1);
+}
+
+#[test]
 fn go_mate_has_its_own_answers() {
     let mut gui = Gui::ready();
     let mut mate = |position: &str, go: &str| {

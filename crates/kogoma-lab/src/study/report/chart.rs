@@ -61,7 +61,7 @@ fn row(description: &str, marks: &str) -> String {
     format!(r#"<svg role="img"><title>{}</title>{marks}</svg>"#, escaped(description))
 }
 
-/// A bar of shares that sum to one, with intervals, given as shares too, drawn beneath it.
+/// A bar of shares that sum to one, with two intervals, given as shares too, along its edges.
 pub(super) fn stacked_bar(segments: &[Segment<'_>], intervals: &[[f64; 2]]) -> String {
     let (mut marks, mut description, mut x) = (String::new(), Vec::new(), 0.0);
     for Segment { name, share, class } in segments.iter().filter(|segment| segment.share > 0.0) {
@@ -76,7 +76,7 @@ pub(super) fn stacked_bar(segments: &[Segment<'_>], intervals: &[[f64; 2]]) -> S
         description.push(format!("{name} {width:.1}%"));
         x += width;
     }
-    for (bounds, y) in intervals.iter().zip([24, 26]) {
+    for (bounds, y) in intervals.iter().zip([21, 4]) {
         marks += &whisker(bounds.map(|bound| bound * 100.0), y);
     }
     row(&description.join(", "), &marks)

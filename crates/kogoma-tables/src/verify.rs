@@ -165,3 +165,43 @@ pub(crate) fn setup_of<B: Bits>(variant: &Variant, board: &Board<B>) -> Setup {
     }
     setup
 }
+
+#[cfg(test)]
+mod tests {
+    use kogoma_rules::Position;
+
+    use super::*;
+    use crate::Store;
+    use crate::container::{Draft, Writer};
+
+    /// The wrong values get good checksums, so that only the rules can find them out.
+    #[test]
+    fn a_single_wrong_value_of_any_kind_is_found() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, work) = (Store::at(folder.path()), Work::new());
+        let dobutsu = Variant::builtin("dobutsu").unwrap().with_rule("try", "off").unwrap();
+        let table = Table::of(&Position::from_sfen(&dobutsu, "k2/3/3/2K b RP").unwrap()).unwrap();
+        store.solve(&table, &work).unwrap();
+        let sound = store.load(&table).unwrap();
+        let codes: Vec<_> = (0..sound.index.entry_count()).map(|entry| sound.code(entry)).collect();
+
+        let verify_with = |entry: usize, code: u16| {
+            let (label, mut codes) = (table.subject.label(), codes.clone());
+            codes[entry] = code;
+            let draft = Draft::new(folder.path(), &label.file_name()).unwrap();
+            let mut writer = Writer::new(draft, label, codes.len() as u64).unwrap();
+            writer.append(&codes).and_then(|()| writer.finish()).unwrap();
+            store.verify(&table, &work)
+        };
+        assert!(verify_with(0, codes[0]).is_ok());
+        // A draw, a win in 1, a loss in 4 and a win in 5, each turned into every other.
+        let kinds = [0, 2, 5, 6];
+        for right in kinds {
+            let entry = codes.iter().rposition(|&code| code == right).unwrap();
+            for wrong in kinds.into_iter().filter(|&wrong| wrong != right) {
+                let verified = verify_with(entry, wrong);
+                assert!(matches!(verified, Err(Error::Wrong { .. })), "{right} as {wrong}");
+            }
+        }
+    }
+}

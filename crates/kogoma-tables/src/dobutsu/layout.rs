@@ -275,10 +275,10 @@ fn slot_pairs(slots: u8) -> Vec<[u8; 2]> {
 fn plain_state(rules: &Rules, on_board: [u8; 3], state: u8) -> u8 {
     let lowest = |count: u8| (1 << count) - 1;
     let mut plain = state & lowest(on_board[2]) << 6;
-    for kind in 0..3 {
-        let in_play = if rules.drops { rules.counts[kind] } else { on_board[kind] };
+    for (kind, standing) in on_board.into_iter().enumerate() {
+        let in_play = if rules.drops { rules.counts[kind] } else { standing };
         let owners = state >> (2 * kind) & lowest(in_play);
-        let alike_in_hand = on_board[kind] == 0 && owners == 0b10;
+        let alike_in_hand = standing == 0 && owners == 0b10;
         plain |= if alike_in_hand { 0b01 } else { owners } << (2 * kind);
     }
     plain

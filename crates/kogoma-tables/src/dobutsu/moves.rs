@@ -22,6 +22,15 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// The number of the piece that acts, unless it is the lion.
+    #[inline]
+    fn piece(self) -> Option<u8> {
+        match self {
+            Self::Lion => None,
+            Self::Plain(n) | Self::Hen(n) | Self::Promote(n) | Self::Hatch(n) => Some(n),
+        }
+    }
+
     /// The states in which the mover has the piece for it.
     #[inline]
     pub fn states(self) -> Word {
@@ -67,53 +76,52 @@ impl Step {
 /// Visits every move but those that capture the lion.
 #[inline(always)]
 pub(crate) fn for_each_step(rules: &Rules, placement: Placement, mut visit: impl FnMut(Step)) {
-    let occupants = placement.occupants();
-    let turned = placement.turned();
+    let (occupants, turned) = (placement.occupants(), placement.turned());
     let no_lion = !(1 << placement.lions[0] | 1 << placement.lions[1]) & ((1 << SQUARES) - 1);
     let empty = placement.pieces.iter().fold(no_lion, |free: u16, square| free & !(1 << square));
-    let mut go = |action: Action, targets: u16| {
+    let (actions, count) = actions(rules, placement, empty);
+    for &(action, targets) in &actions[..count] {
+        let mover = action.piece();
         for to in squares(targets & no_lion) {
-            let victim = occupants[usize::from(to)];
-            let mut after = turned;
-            let mover = match action {
-                Action::Lion => {
-                    after.lions[1] = turn(to);
-                    None
-                }
-                Action::Plain(n) | Action::Hen(n) | Action::Promote(n) | Action::Hatch(n) => {
-                    Some(n)
-                }
-            };
+            let (victim, mut after) = (occupants[usize::from(to)], turned);
+            if mover.is_none() {
+                after.lions[1] = turn(to);
+            }
             for (piece, square) in (0..).zip(&mut after.pieces) {
                 let stays = if victim == Some(piece) { OFF } else { *square };
                 *square = if mover == Some(piece) { turn(to) } else { stays };
             }
             visit(Step { action, victim, after });
         }
-    };
-    let mut plans = [(Action::Lion, LION[usize::from(placement.lions[0])]); 12];
+    }
+}
+
+/// What the pieces can do, each with the squares that it leads to, and how many such there are.
+#[inline(always)]
+fn actions(rules: &Rules, placement: Placement, empty: u16) -> ([(Action, u16); 12], usize) {
+    let mut actions = [(Action::Lion, LION[usize::from(placement.lions[0])]); 12];
     let mut count = 1;
-    let mut plan = |action, targets| {
-        plans[count] = (action, targets);
+    let mut add = |action, targets| {
+        actions[count] = (action, targets);
         count += usize::from(targets != 0);
     };
     for (piece, square) in (0..).zip(placement.pieces) {
         let (number, from) = (usize::from(piece), usize::from(square));
         let in_hand = square == OFF && rules.drops && piece % 2 < rules.counts[number / 2];
         match (number < FIRST_CHICK, in_hand) {
-            (true, true) => plan(Action::Plain(piece), empty),
-            (true, false) => plan(Action::Plain(piece), [&ELEPHANT, &GIRAFFE][number / 2][from]),
-            (false, true) if rules.last_rank_drop => plan(Action::Hatch(piece), empty),
-            (false, true) => plan(Action::Hatch(piece), empty & !GOAL),
+            (true, true) => add(Action::Plain(piece), empty),
+            (true, false) => add(Action::Plain(piece), [&ELEPHANT, &GIRAFFE][number / 2][from]),
+            (false, true) if rules.last_rank_drop => add(Action::Hatch(piece), empty),
+            (false, true) => add(Action::Hatch(piece), empty & !GOAL),
             (false, false) => {
                 let may_stay = if rules.optional_promotion { !0 } else { !GOAL };
-                plan(Action::Plain(piece), CHICK[from] & may_stay);
-                plan(Action::Promote(piece), CHICK[from] & GOAL);
-                plan(Action::Hen(piece), HEN[from] & !CHICK[from]);
+                add(Action::Plain(piece), CHICK[from] & may_stay);
+                add(Action::Promote(piece), CHICK[from] & GOAL);
+                add(Action::Hen(piece), HEN[from] & !CHICK[from]);
             }
         }
     }
-    plans[..count].iter().for_each(|&(action, targets)| go(action, targets));
+    (actions, count)
 }
 
 /// The states in which the mover attacks a square.

@@ -28,7 +28,7 @@ impl Subject for Dobutsu {
 
     fn cost(&self) -> Cost {
         let words = Layout::new(&self.rules).words() as u64;
-        Cost { memory: 420 * words, disk: 52 * words }
+        Cost { memory: 420 * words, disk: 60 * words }
     }
 
     fn is_quick(&self) -> bool {

@@ -21,6 +21,8 @@ use crate::{Error, Table, Work};
 /// Enough for all of Dobutsu.
 const DEFAULT_CACHE_BYTES: usize = 256 << 20;
 
+type IndexedFile = (Reader, Box<dyn AnyIndex>);
+
 /// A folder of tables, which it solves, lists, verifies and [probes](crate::Probe).
 ///
 /// Clones share their open files and their cache, and any number of threads
@@ -116,7 +118,7 @@ impl Store {
     }
 
     /// Opens a table's file, if there is one, and checks that it is that table.
-    fn read(&self, table: &Table) -> Result<Option<(Reader, Box<dyn AnyIndex>)>, Error> {
+    fn read(&self, table: &Table) -> Result<Option<IndexedFile>, Error> {
         let path = self.path(table);
         let Some(reader) = Reader::open(&path)? else { return Ok(None) };
         let index = table.subject.index();

@@ -28,7 +28,7 @@ struct Open {
 
 enum Route {
     Open(Arc<Open>),
-    Missing(Instant),
+    Missing { since: Instant, is_quick: bool },
     Unsolvable,
 }
 
@@ -96,13 +96,19 @@ impl Store {
         match routes.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
             Some((_, Route::Open(open))) => return Ok(Some(open.clone())),
             Some((_, Route::Unsolvable)) => return Ok(None),
-            Some((_, Route::Missing(since))) if self.still_lacks(*since) => return Ok(None),
+            Some((_, Route::Missing { since, is_quick }))
+                if since.elapsed() < RECHECK && !(*is_quick && self.on_missing.is_some()) =>
+            {
+                return Ok(None);
+            }
             _ => {}
         }
-        let (open, route) = match Table::of(position).map(|table| self.open_table(&table)) {
-            Ok(opened) => {
-                let open = opened?;
-                (open.clone(), open.map_or_else(|| Route::Missing(Instant::now()), Route::Open))
+        let (open, route) = match Table::of(position) {
+            Ok(table) => {
+                let open = self.open_table(&table)?;
+                let missing =
+                    Route::Missing { since: Instant::now(), is_quick: table.subject.is_quick() };
+                (open.clone(), open.map_or(missing, Route::Open))
             }
             Err(_) => (None, Route::Unsolvable),
         };
@@ -112,10 +118,6 @@ impl Store {
         }
         routes.insert(key, (position.variant().clone(), route));
         Ok(open)
-    }
-
-    fn still_lacks(&self, since: Instant) -> bool {
-        self.on_missing.is_none() && since.elapsed() < RECHECK
     }
 
     fn open_table(&self, table: &Table) -> Result<Option<Arc<Open>>, Error> {

@@ -3,6 +3,7 @@
 mod dobutsu;
 mod endings;
 mod faults;
+mod formats;
 mod packed;
 mod rule_sets;
 

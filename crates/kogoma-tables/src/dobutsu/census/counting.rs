@@ -198,7 +198,7 @@ impl<'a> Counter<'a> {
         for state in playing.states.states() {
             let code = self.values.code((first + usize::from(ranks[usize::from(state)])) as u64);
             tally.by_code.add(code.into(), 1);
-            if code > tally.longest_wins.score && code % 2 == 0 {
+            if code > tally.longest_wins.score && code.is_multiple_of(2) {
                 tally.longest_wins.offer(code - 1, &[(playing.word, state)]);
             }
         }

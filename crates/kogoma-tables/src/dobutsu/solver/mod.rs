@@ -122,3 +122,24 @@ impl Solver {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_processor_finds_the_same_solution() {
+        for counts in [[1, 1, 2], [2, 2, 0]] {
+            let rules = Rules { counts, ..Rules::STANDARD };
+            let layout = Layout::new(&rules);
+            let sets = |processor| {
+                let Solution { unwon, lost, planes } =
+                    solve(&rules, &layout, processor, |_| Ok(())).unwrap();
+                [unwon, lost].iter().chain(&planes).map(|set| set.to_vec()).collect::<Vec<_>>()
+            };
+            let solutions: Vec<_> = Processor::available().into_iter().map(sets).collect();
+            assert!(solutions[0].len() > 4);
+            assert!(solutions.iter().all(|solution| *solution == solutions[0]));
+        }
+    }
+}

@@ -85,3 +85,24 @@ impl Bytes {
         self.0[usize::from((state ^ OWNERS).rotate_right(3))].into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn distances_past_255_plies_keep_their_high_byte() {
+        let set = || Zeroed::<Word>::new(1).unwrap();
+        let mut solution =
+            Solution { unwon: set(), lost: set(), planes: (0..9).map(|_| set()).collect() };
+        let plies = |state: u8| 3 * u16::from(state ^ OWNERS);
+        solution.lost[0] = Word::from_fn(|state| plies(state) % 2 == 0);
+        solution.unwon[0] = solution.lost[0];
+        for (bit, plane) in solution.planes.iter_mut().enumerate() {
+            plane[0] = Word::from_fn(|state| (plies(state) / 2) >> bit & 1 != 0);
+        }
+        let (states, mut entries) = ((0..=255).collect::<Vec<_>>(), [0; 256]);
+        solution.write_word(0, &states, &mut entries);
+        assert_eq!(entries, std::array::from_fn(|state| 3 * state as u16 + 1));
+    }
+}

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use kogoma_engine::mate::{Solver, Verdict};
-use kogoma_engine::{Analysis, Clock, Control, Engine, Level, Limits, Score};
+use kogoma_engine::{Analysis, Clock, Control, Engine, Evaluation, Level, Limits, Score};
 use kogoma_rules::{Game, Move};
 
 use super::options::Options;
@@ -23,15 +23,25 @@ pub(super) struct Job {
     pub(super) options: Options,
     pub(super) control: Control,
     pub(super) received: Instant,
+    pub(super) changes: Changes,
+}
+
+/// What the engine has yet to be told, and must be told only once.
+#[derive(Default)]
+pub(super) struct Changes {
     pub(super) starts_game: bool,
+    pub(super) evaluation: Option<Evaluation>,
 }
 
 /// Applies the options. Whatever is slow in that is not done again until they change.
-pub(super) fn prepare(engine: &mut Engine, options: &Options, starts_game: bool) {
+pub(super) fn prepare(engine: &mut Engine, options: &Options, changes: &Changes) {
     engine.set_hash_size(options.hash_megabytes());
     engine.set_threads(options.threads());
     engine.set_multi_pv(options.multi_pv());
-    if starts_game {
+    if let Some(evaluation) = &changes.evaluation {
+        engine.set_evaluation(evaluation.clone());
+    }
+    if changes.starts_game {
         engine.clear();
     }
     engine.prepare(&options.variant);
@@ -40,6 +50,7 @@ pub(super) fn prepare(engine: &mut Engine, options: &Options, starts_game: bool)
 impl Job {
     /// The line that ends the job.
     pub(super) fn answer(&self, engine: &mut Engine, output: &Output<'_>) -> String {
+        prepare(engine, &self.options, &self.changes);
         match (&self.game, self.go.mate) {
             (Some(game), Some(limit)) => self.mate(game, limit),
             (Some(game), None) => self.best_move(engine, game, output),
@@ -57,7 +68,6 @@ impl Job {
     }
 
     fn best_move(&self, engine: &mut Engine, game: &Game, output: &Output<'_>) -> String {
-        prepare(engine, &self.options, self.starts_game);
         engine.set_move_overhead(self.options.overhead() + self.received.elapsed());
         let write = |moves: &[Move]| self.letters.moves(game.variant(), moves);
         let report = |analysis: &Analysis| {

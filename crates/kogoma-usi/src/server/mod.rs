@@ -11,12 +11,12 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use kogoma_engine::{Control, Engine};
+use kogoma_engine::{Control, Engine, Evaluation, Net};
 use kogoma_rules::{Game, Variant};
 
 use crate::letters::Letters;
 use crate::protocol::{Command, Go, Line, Lines};
-use job::Job;
+use job::{Changes, Job};
 use options::Options;
 use output::Output;
 
@@ -25,6 +25,11 @@ pub trait Host {
     /// The game that `USI_Variant` names.
     fn variant(&self, name: &str) -> Result<Variant, String> {
         Variant::builtin(name).map_err(|error| error.to_string())
+    }
+
+    /// The net in the file that `Evaluation` names.
+    fn net(&self, _path: &str) -> Result<Net, String> {
+        Err("Evaluation is best or derived".to_owned())
     }
 
     /// Called for `isready`, off the clock, to fetch or solve the game's tables.
@@ -105,15 +110,22 @@ struct Session<'a, 'b> {
     /// `None` after a `position` that was refused: any move would be for another position.
     game: Option<Game>,
     letters: Letters,
-    /// The engine has yet to forget the last game.
-    starts_game: bool,
+    changes: Changes,
 }
 
 impl<'a, 'b> Session<'a, 'b> {
     fn new(shared: &'a Shared<'b>, host: &'a dyn Host, jobs: Sender<Job>) -> Self {
         let options = Options::new();
         let game = Some(Game::new(&options.variant));
-        Self { shared, host, jobs, options, game, letters: Letters::Ours, starts_game: false }
+        Self {
+            shared,
+            host,
+            jobs,
+            options,
+            game,
+            letters: Letters::Ours,
+            changes: Changes::default(),
+        }
     }
 
     fn run(mut self, input: impl BufRead) {
@@ -142,7 +154,7 @@ impl<'a, 'b> Session<'a, 'b> {
             Command::IsReady => self.get_ready(),
             Command::SetOption { name, value } => return self.set_option(&name, value),
             Command::NewGame => {
-                self.starts_game = true;
+                self.changes.starts_game = true;
                 self.prepare_if_idle();
             }
             Command::Position(text) => return self.set_position(text),
@@ -167,21 +179,25 @@ impl<'a, 'b> Session<'a, 'b> {
         {
             self.shared.output.tell(fault);
         }
+        let variant = &self.options.variant;
+        if matches!(&self.options.evaluation, Evaluation::Net(net) if !net.fits(variant)) {
+            self.shared.output.tell(format_args!("the net is not for {variant}; using derived"));
+        }
         self.shared.output.line("readyok");
     }
 
     fn prepare_if_idle(&mut self) -> bool {
         let is_idle = lock(&self.shared.pending).is_empty();
         if is_idle {
-            let starts_game = std::mem::take(&mut self.starts_game);
-            job::prepare(&mut lock(&self.shared.engine), &self.options, starts_game);
+            let changes = std::mem::take(&mut self.changes);
+            job::prepare(&mut lock(&self.shared.engine), &self.options, &changes);
         }
         is_idle
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
         let before = self.options.variant.clone();
-        let result = self.options.set(name, value, self.host);
+        let result = self.options.set(name, value, self.host, &mut self.changes);
         if self.options.variant != before {
             (self.game, self.letters) = (Some(Game::new(&self.options.variant)), Letters::Ours);
         }
@@ -219,7 +235,7 @@ impl<'a, 'b> Session<'a, 'b> {
             options: self.options.clone(),
             control: Control::new(),
             received,
-            starts_game: std::mem::take(&mut self.starts_game),
+            changes: std::mem::take(&mut self.changes),
         };
         let ends_after_ponderhit = job.go.is_bounded() && !job.go.infinite;
         let (control, endless) = (job.control.clone(), job.is_endless());

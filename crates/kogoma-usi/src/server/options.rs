@@ -1,12 +1,14 @@
 //! The options that a GUI can set.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
-use kogoma_engine::Level;
+use kogoma_engine::{Evaluation, Level};
 use kogoma_rules::Variant;
 
 use super::Host;
+use super::job::Changes;
 use crate::protocol::{excerpt, same_option};
 
 const DEFAULT_VARIANT: &str = "shogi";
@@ -44,13 +46,20 @@ pub(super) struct Options {
     base: Variant,
     rules: String,
     pub(super) variant: Variant,
+    pub(super) evaluation: Evaluation,
 }
 
 impl Options {
     pub(super) fn new() -> Self {
         let base = Variant::builtin(DEFAULT_VARIANT).expect("the default is built in");
         let numbers = SPINS.map(|spin| spin.default);
-        Self { numbers, variant: base.clone(), base, rules: String::new() }
+        Self {
+            numbers,
+            variant: base.clone(),
+            base,
+            rules: String::new(),
+            evaluation: Evaluation::Best,
+        }
     }
 
     /// The `option` lines that answer `usi`.
@@ -60,6 +69,7 @@ impl Options {
             ("USI_Variant", format!("combo default {DEFAULT_VARIANT} var {games}")),
             ("UCI_Variant", format!("combo default {DEFAULT_VARIANT} var {games}")),
             ("Rules", "string default <empty>".to_owned()),
+            ("Evaluation", "string default best".to_owned()),
             ("USI_Ponder", "check default false".to_owned()),
         ];
         for Spin { names, default, range } in SPINS {
@@ -70,7 +80,13 @@ impl Options {
     }
 
     /// An error says what was done instead.
-    pub(super) fn set(&mut self, name: &str, value: &str, host: &dyn Host) -> Result<(), String> {
+    pub(super) fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        host: &dyn Host,
+        changes: &mut Changes,
+    ) -> Result<(), String> {
         let synonym = SYNONYMS.iter().find(|(other, _)| same_option(other, name));
         let name = synonym.map_or(name, |(_, ours)| ours);
         let is = |known: &&str| same_option(known, name);
@@ -83,6 +99,14 @@ impl Options {
         } else if is(&"Rules") {
             self.rules = value.replace("<empty>", "");
             self.apply_rules()
+        } else if is(&"Evaluation") {
+            self.evaluation = match value {
+                "best" | "" | "<empty>" => Evaluation::Best,
+                "derived" => Evaluation::Derived,
+                path => Evaluation::Net(Arc::new(host.net(path)?)),
+            };
+            changes.evaluation = Some(self.evaluation.clone());
+            Ok(())
         } else if is(&"USI_Ponder") {
             // The GUI decides whether to ponder, and the engine is always willing.
             let is_flag = ["true", "false"].iter().any(|flag| value.eq_ignore_ascii_case(flag));

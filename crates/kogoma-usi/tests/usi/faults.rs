@@ -14,6 +14,7 @@ fn each_bad_line_gets_one_message_and_changes_nothing_else() {
         (b"setoption name MultiPV value 99999999999999999999", "using 800"),
         (b"setoption name USI_Variant value chess", "the game stays shogi"),
         (b"setoption name Rules value gravity=off", "Rules is ignored"),
+        (b"setoption name Evaluation value none.net", "best or derived"),
         (b"go depth deep", "nothing is searched"),
         (b"position", "position startpos"),
         (b"position sfen 9/9 b", "position: "),

@@ -1,11 +1,15 @@
 use std::io;
 
 use anyhow::Result;
+use kogoma_engine::Net;
 use kogoma_rules::Variant;
 use kogoma_tables::{Probe, Store, Work};
 use kogoma_usi::Host;
 
 use crate::arguments::GameArgs;
+use crate::files;
+
+const MAX_NET_BYTES: usize = 64 << 20;
 
 /// Be a USI engine, as the program kogoma-usi is
 #[derive(clap::Args)]
@@ -19,9 +23,9 @@ pub struct Args {}
 impl Args {
     pub fn run(self) -> Result<()> {
         // Without a data folder the engine still plays, by search alone.
-        let files = Files(Store::open().ok());
-        let engine = super::engine_with(files.0.as_ref());
-        kogoma_usi::serve(engine, &files, io::stdin().lock(), io::stdout());
+        let host = Files(Store::open().ok());
+        let engine = super::engine_with(host.0.as_ref());
+        kogoma_usi::serve(engine, &host, io::stdin().lock(), io::stdout());
         Ok(())
     }
 }
@@ -32,6 +36,11 @@ impl Host for Files {
     fn variant(&self, name: &str) -> Result<Variant, String> {
         let game = GameArgs { variant: Some(name.to_owned()), rules: Vec::new() };
         game.variant().map_err(|error| format!("{error:#}"))
+    }
+
+    fn net(&self, path: &str) -> Result<Net, String> {
+        let read = || anyhow::Ok(Net::from_bytes(&files::read(path.as_ref(), MAX_NET_BYTES)?)?);
+        read().map_err(|error| format!("Evaluation is best, derived or a net's file: {error:#}"))
     }
 
     fn prepare(&self, variant: &Variant) -> Result<(), String> {

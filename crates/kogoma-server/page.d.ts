@@ -114,14 +114,19 @@ interface Evaluation extends Worth {
   moves: RankedMove[];
 }
 
+/** What a record holds besides, such as times and its closing word. The page carries it to an export. */
+interface Extra {
+  ending?: string;
+  winner?: Side;
+}
+
 /** A move of a tree. Its parent comes earlier in the list, and is null for a first move. */
 interface FlatMove {
   parent: number | null;
   usi: string;
   notation?: string;
   comment?: string;
-  /** What the record holds besides, such as times. The page only carries it to an export. */
-  extra?: unknown;
+  extra?: Extra;
 }
 
 interface FlatRecord extends RuleSet {
@@ -129,7 +134,7 @@ interface FlatRecord extends RuleSet {
   headers?: [string, string][];
   comment?: string;
   moves: FlatMove[];
-  extra?: unknown;
+  extra?: Extra;
   outcome?: Outcome | null;
   /** What the reader found odd, in English. */
   remarks?: string[];
@@ -148,7 +153,7 @@ interface ReviewedMove extends NamedMove {
   after: Worth;
   best: NamedMove[];
   refutation: NamedMove[];
-  explanation: string | null;
+  explanation: string;
 }
 
 interface Review {
@@ -158,15 +163,14 @@ interface Review {
 
 interface Puzzle {
   sfen: string;
-  turn: Side;
   plies: number;
-  themes: string[];
   solution: NamedMove[];
 }
 
 interface Card {
   sfen: string;
   moves: string[];
+  answer: string;
 }
 
 interface Status {
@@ -229,14 +233,14 @@ interface Operations {
   diagram: [{ game: GameSpec; kanji?: boolean; flipped?: boolean }, { svg: string }];
   reply: [{ game: GameSpec; level: Player; seed: number; nodes?: number }, { usi: string }];
   evaluate: [{ game: GameSpec; nodes?: number; exact?: boolean }, Evaluation];
-  review: [{ game: GameSpec }, Review];
+  review: [{ game: GameSpec; loser: Side | null }, Review];
   import: [{ text?: string; base64?: string; fallback?: RuleSet }, FlatRecord];
   replay: [{ record: FlatRecord }, FlatRecord];
   export: [
     { record: FlatRecord; format: string },
     { text: string; base64: string; extension: string; dropped: string[] },
   ];
-  puzzles: [{ seed: number; count: number; plies: number; theme: string | null }, { puzzles: Puzzle[] }];
+  puzzles: [{ seed: number; count: number; plies: number | null; theme: string | null }, { puzzles: Puzzle[] }];
   repertoire: [{ plies: number }, { cards: Card[] }];
   endings: [RuleSet, { endings: Ending[] }];
   ending: [RuleSet & { material: string; seed: number }, { census: EndingCensus; samples: string[] }];

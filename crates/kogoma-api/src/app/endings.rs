@@ -51,21 +51,16 @@ fn store(context: Context<'_>) -> Result<&Store, Error> {
 impl EndingRequest {
     fn table(&self) -> Result<Table, Error> {
         let endings = Table::endings(&self.rule_set.variant()?, MOST_PIECES)?;
-        endings.into_iter().find(|table| material_of(table) == self.material).ok_or_else(|| {
+        endings.into_iter().find(|table| table.pieces() == self.material).ok_or_else(|| {
             Error::new(Code::NoTable, "that is not one of the endings that `endings` lists")
         })
     }
 }
 
-/// A table's name is its game, its material and any rules.
-fn material_of(table: &Table) -> String {
-    table.to_string().split(' ').nth(1).unwrap_or_default().into()
-}
-
 pub(super) fn list(rule_set: RuleSet, context: Context) -> Result<EndingList, Error> {
     let store = store(context)?;
     let describe =
-        |table: &Table| EndingInfo { material: material_of(table), solved: store.has(table) };
+        |table: &Table| EndingInfo { material: table.pieces(), solved: store.has(table) };
     let tables = Table::endings(&rule_set.variant()?, MOST_PIECES)?;
     Ok(EndingList { endings: tables.iter().map(describe).collect() })
 }

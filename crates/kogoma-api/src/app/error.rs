@@ -131,3 +131,15 @@ impl From<ChoiceError> for Error {
         }
     }
 }
+
+impl From<kogoma_coach::Error> for Error {
+    fn from(error: kogoma_coach::Error) -> Self {
+        match error {
+            kogoma_coach::Error::Table(error) => error.into(),
+            kogoma_coach::Error::NoTable => Self::new(Code::NoTable, error),
+            kogoma_coach::Error::NoPuzzle => Self::new(Code::NoPuzzle, error),
+            kogoma_coach::Error::Stopped => Self::new(Code::Stopped, error),
+            _ => Self::new(Code::Internal, error),
+        }
+    }
+}

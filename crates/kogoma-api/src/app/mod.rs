@@ -31,7 +31,9 @@ mod error;
 mod game;
 mod layout;
 mod operation;
+mod practice;
 mod record;
+mod review;
 mod search;
 #[cfg(feature = "native")]
 mod study;

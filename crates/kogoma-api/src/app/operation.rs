@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-use super::{Code, Context, Error, Host, Language, layout, record, search, status, variant, view};
+use super::{
+    Code, Context, Error, Host, Language, layout, practice, record, review, search, status,
+    variant, view,
+};
 #[cfg(feature = "native")]
 use super::{endings, study};
 
@@ -52,6 +55,10 @@ static OPERATIONS: &[Operation] = operations! {
     "compose", Quick, layout::compose, "The SFEN of an edited position, and what is wrong with it";
     "reply", Search, search::reply, "The move of an opponent of some level";
     "evaluate", Search, search::evaluate, "Every move's worth, from a table or else the engine";
+    "review", Search, review::review, "A game's moves graded, and the one that lost it";
+    "puzzles", Search, practice::puzzles, "Dobutsu problems with one solution";
+    "repertoire", Search, practice::repertoire, "The positions that gote must know to win Dobutsu";
+    "diagram", Quick, practice::diagram, "A position as SVG";
     "import", Quick, record::import, "The move tree of a record in any format";
     "replay", Quick, record::replay, "A move tree, checked and with its moves written out";
     "export", Quick, record::export, "A move tree as a record";

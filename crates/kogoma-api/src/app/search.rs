@@ -99,7 +99,7 @@ struct Candidate {
     line: Vec<String>,
 }
 
-pub(super) fn engine(context: Context) -> Engine {
+fn engine(context: Context) -> Engine {
     let mut engine = Engine::new();
     engine.set_hash_size(HASH_MEBIBYTES);
     engine.set_tables(Some(context.host.tables()));

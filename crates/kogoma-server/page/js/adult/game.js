@@ -7,10 +7,20 @@ import { fill, h } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
 import { href, ruleParams } from "../core/routes.js";
 import { Match } from "../game/match.js";
-import { gameFrom, loneSide, specOf } from "../game/saved.js";
+import { gameFrom, loneSide } from "../game/saved.js";
 import { NAV, PLAY } from "../text/adult.js";
 import { COMMON, SIDES } from "../text/common.js";
-import { adultBoard, analysisAddress, card, facesChoice, MARKS, outcomeText, playerName, rulesText } from "./parts.js";
+import {
+  adultBoard,
+  analysisAddress,
+  card,
+  facesChoice,
+  MARKS,
+  outcomeText,
+  playerName,
+  reviewAddress,
+  rulesText,
+} from "./parts.js";
 
 /** @param {number} milliseconds */
 function clockText(milliseconds) {
@@ -45,7 +55,7 @@ function actions(match, view) {
   };
   const undo = button("undo", COMMON.undo, () => match.undo(), { "aria-disabled": !match.canUndo });
   if (game.outcome) {
-    const review = linkButton("search", PLAY.review, analysisAddress(specOf(game), { review: 1 }));
+    const review = linkButton("search", PLAY.review, reviewAddress(game));
     review.classList.add("primary");
     return [review, linkButton("again", PLAY.rematch, href("play", { ...ruleParams(game), start: game.start })), undo];
   }
@@ -53,7 +63,7 @@ function actions(match, view) {
     undo,
     button("hint", COMMON.hint, () => match.hint(), { "aria-disabled": !match.humanToMove }),
     button("flag", PLAY.resign, resign),
-    linkButton("search", NAV.analyse, analysisAddress(specOf(game))),
+    linkButton("search", NAV.analyse, analysisAddress(game)),
     view.can_declare && match.humanToMove && button("check", PLAY.declare, () => match.declareImpasse()),
   ];
 }

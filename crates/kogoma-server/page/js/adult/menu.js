@@ -4,10 +4,10 @@ import { ask } from "../core/dialog.js";
 import { art, fill, h } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
 import { href } from "../core/routes.js";
-import { deleteGame, gameAddress, loneSide, savedGames, specOf } from "../game/saved.js";
+import { deleteGame, gameAddress, loneSide, savedGames } from "../game/saved.js";
 import { MENU, NAV, PLAY } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
-import { analysisAddress, card, outcomeText, playerName } from "./parts.js";
+import { card, outcomeText, playerName, reviewAddress } from "./parts.js";
 
 const TOPICS = /** @type {const} */ ([
   ["play", "lion"],
@@ -52,7 +52,7 @@ function gameRow(game, variants, redraw) {
       h("strong", {}, variant ? nameOf(variant) : game.variant),
       h("span", { class: "note" }, facts.join(" / ")),
     ),
-    h("a", { class: "button", href: analysisAddress(specOf(game), { review: 1 }) }, t(PLAY.review)),
+    h("a", { class: "button", href: reviewAddress(game) }, t(PLAY.review)),
     tool("trash", MENU.remove, remove),
   );
 }

@@ -12,6 +12,9 @@ import { PUZZLES } from "../text/practice.js";
 import { analysisAddress, card } from "./parts.js";
 import { drawPuzzles, kindControls, kindFrom, Quiz } from "./quiz.js";
 
+/** A longer puzzle is solved by its first move. */
+const LONGEST_PLAYED_OUT = 15;
+
 const record = stored("puzzles", { plies: 3, theme: "any", solved: 0, streak: 0 });
 
 /** @param {ScreenContext} context */
@@ -19,14 +22,17 @@ export default async function puzzles({ root, params, signal }) {
   const kind = kindFrom(params, record.get());
   const [task, tally] = [h("p", { class: "verdict" }), h("p", { class: "note" })];
   const nextDraw = latest(signal);
+  let playedOut = true;
   const next = button("onward", PUZZLES.next, () => draw(randomSeed()));
 
   /** @type {Quiz} */
   const quiz = new Quiz(await variantInfo({ variant: "dobutsu" }, signal), signal, async (slower) => {
     quiz.say(slower ?? t(PUZZLES.right), "win");
-    const { outcome } = await quiz.defend();
-    if (!outcome) return;
-    if (!outcome.winner) return quiz.say(t(PUZZLES.repeated), "draw");
+    if (playedOut) {
+      const { outcome } = await quiz.defend();
+      if (!outcome) return;
+      if (!outcome.winner) return quiz.say(t(PUZZLES.repeated), "draw");
+    }
     record.update((all) => Object.assign(all, { solved: all.solved + 1, streak: quiz.clean ? all.streak + 1 : 0 }));
     quiz.say(t(PUZZLES.solved), "win");
     fill(tally, t(PUZZLES.tally, record.get()));
@@ -40,8 +46,9 @@ export default async function puzzles({ root, params, signal }) {
     const [puzzle] = await drawPuzzles(kind, seed, 1, nextDraw());
     record.update((all) => Object.assign(all, kind));
     remember(href("puzzles", { ...kind, seed }));
-    await quiz.begin(puzzle.sfen, []);
-    fill(task, t(PUZZLES.task, { side: t(SIDES[puzzle.turn]), n: puzzle.plies }));
+    playedOut = puzzle.plies <= LONGEST_PLAYED_OUT;
+    const { turn } = await quiz.begin(puzzle.sfen, []);
+    fill(task, t(PUZZLES.task, { side: t(SIDES[turn]), n: puzzle.plies }));
     fill(tally, t(PUZZLES.tally, record.get()));
     quiz.say(t(PUZZLES.only));
     next.className = "button";

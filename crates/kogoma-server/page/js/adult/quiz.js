@@ -10,6 +10,8 @@ import { PUZZLES, THEMES } from "../text/practice.js";
 import { adultBoard } from "./parts.js";
 
 const REFUTATION_PAUSE = 1600;
+/** These are too rare to be had in a chosen length. */
+const RARE_THEMES = ["zugzwang", "far-rank-chick"];
 
 export class Quiz {
   message = h("p", { class: "feedback", role: "status" });
@@ -70,10 +72,11 @@ export class Quiz {
     return this.pose();
   }
 
-  reveal() {
+  /** @param {string} [usi] One of the fastest wins. */
+  reveal(usi) {
     if (!this.board.element.dataset.turn) return;
     this.clean = false;
-    this.board.suggest(this.#ranked[0].usi);
+    this.board.suggest(usi ?? this.#ranked[0].usi);
   }
 
   /**
@@ -135,7 +138,8 @@ export function kindFrom(params, usual) {
  * @param {AbortSignal} signal
  */
 export async function drawPuzzles({ plies, theme }, seed, count, signal) {
-  return (await call("puzzles", { seed, count, plies, theme: theme === "any" ? null : theme }, signal)).puzzles;
+  const kind = { plies: RARE_THEMES.includes(theme) ? null : plies, theme: theme === "any" ? null : theme };
+  return (await call("puzzles", { seed, count, ...kind }, signal)).puzzles;
 }
 
 /**
@@ -147,8 +151,11 @@ export function kindControls({ plies, theme }, change) {
   const lengths = [1, 3, 5, 7, 9, 11, 15].map((n) => [n, n]);
   /** @type {[string, string][]} */
   const themes = Object.entries(THEMES).map(([key, label]) => [key, t(label)]);
-  return [
-    choice(t(PUZZLES.length), lengths, plies, (n) => change({ plies: n })),
-    select(t(PUZZLES.theme), themes, theme, (key) => change({ theme: key })),
-  ];
+  const length = choice(t(PUZZLES.length), lengths, plies, (n) => change({ plies: n }));
+  length.hidden = RARE_THEMES.includes(theme);
+  const chooseTheme = (/** @type {string} */ key) => {
+    length.hidden = RARE_THEMES.includes(key);
+    return change({ theme: key });
+  };
+  return [select(t(PUZZLES.theme), themes, theme, chooseTheme), length];
 }

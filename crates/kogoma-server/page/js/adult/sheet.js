@@ -11,17 +11,16 @@ import { SHEET } from "../text/practice.js";
 import { card } from "./parts.js";
 import { drawPuzzles, kindControls, kindFrom } from "./quiz.js";
 
+/** How many moves after the first an answer gives. */
+const LONGEST_KEY = 14;
+
 /**
  * @param {Puzzle} puzzle
  * @param {number} n
  * @param {AbortSignal} signal
  */
-async function figure({ sfen, turn, plies }, n, signal) {
-  const { svg } = await call(
-    "diagram",
-    { game: { variant: "dobutsu", start: sfen }, flipped: turn === "gote" },
-    signal,
-  );
+async function figure({ sfen, plies }, n, signal) {
+  const { svg } = await call("diagram", { game: { variant: "dobutsu", start: sfen } }, signal);
   const save = tool("download", SHEET.save, () => download(`puzzle-${n}.svg`, svg, "image/svg+xml"));
   for (const name of ["aria-label", "title"]) save.setAttribute(name, t(SHEET.save, { n }));
   return h(
@@ -43,7 +42,8 @@ async function pages(puzzles, signal) {
       "li",
       {},
       h("strong", {}, first.notation),
-      rest.map((move) => [" ", h("span", {}, move.notation)]),
+      rest.slice(0, LONGEST_KEY).map((move) => [" ", h("span", {}, move.notation)]),
+      rest.length > LONGEST_KEY && " …",
     ),
   );
   const across = Math.ceil(Math.sqrt(puzzles.length));

@@ -43,7 +43,7 @@ export default async function trainer({ root, signal }) {
     quiz.say(t(TRAINER.task));
     fill(
       buttons,
-      button("hint", TRAINER.show, () => quiz.reveal()),
+      button("hint", TRAINER.show, () => quiz.reveal(chosen.answer)),
       analyse,
     );
   }

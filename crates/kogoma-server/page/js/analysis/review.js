@@ -36,10 +36,12 @@ export class ReviewPanel {
     const { tree, node } = this.#workbench;
     const line = lineThrough(node);
     if (line.length === 0) return;
+    const end = line[line.length - 1];
+    const loser = end.extra?.winner ? opponent(end.extra.winner) : null;
     this.#running = true;
     this.draw();
     try {
-      const review = await call("review", { game: tree.gameAt(line[line.length - 1]) }, this.#nextRun());
+      const review = await call("review", { game: tree.gameAt(end), loser }, this.#nextRun());
       for (const [index, move] of review.moves.entries()) line[index].review = move;
       this.#result = review.moves.length > 0 ? { ...review, line: line.slice(0, review.moves.length) } : null;
     } finally {

@@ -8,7 +8,7 @@
  * @property {string} usi
  * @property {string} notation
  * @property {string} [comment]
- * @property {unknown} [extra]
+ * @property {Extra} [extra]
  * @property {ReviewedMove} [review]
  */
 

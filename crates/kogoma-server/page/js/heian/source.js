@@ -92,7 +92,7 @@ export default async function source({ root, params, signal }) {
       root,
       heianHeading("heian", variant),
       h("div", { class: "stack" }, reading(variant, change)),
-      h("div", { class: "aside" }, card(null, board.element, looks, h("div", { class: "row" }, ways(ruleSet)))),
+      h("div", { class: "aside" }, card(null, looks, board.element, h("div", { class: "row" }, ways(ruleSet)))),
     );
   }
 

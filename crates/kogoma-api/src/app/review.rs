@@ -1,0 +1,123 @@
+//! A game's moves graded, in the page's language.
+
+use kogoma_coach::{Explanation, Grade, Judge, ReviewedMove, Reviewer};
+use kogoma_engine::Score;
+use kogoma_records::Record;
+use kogoma_rules::{Game, Move, Reason, Side, Variant};
+use kogoma_tables::Verdict;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::game::GameSpec;
+use super::search::{Source, Worth};
+use super::words::{Language, NamedMove};
+use super::{Context, Error};
+
+const MOST_MOVES: usize = 2000;
+/// The engine's nodes for a whole game, shared among its moves.
+const NODES: u64 = 3_000_000;
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ReviewRequest {
+    /// Of up to 2,000 moves.
+    game: GameSpec,
+    /// Who lost, if the game was resigned or lost on time.
+    #[schema(value_type = Option<String>)]
+    loser: Option<Side>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct Review {
+    moves: Vec<GradedMove>,
+    /// The loser's last move from a win or a draw into a loss.
+    losing_ply: Option<usize>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GradedMove {
+    #[serde(flatten)]
+    name: NamedMove,
+    #[schema(value_type = String)]
+    side: Side,
+    source: Source,
+    #[schema(value_type = String, example = "blunder")]
+    grade: Grade,
+    /// To the mover, with the best move and with this one.
+    before: Worth,
+    after: Worth,
+    best: Vec<NamedMove>,
+    refutation: Vec<NamedMove>,
+    explanation: String,
+}
+
+pub(super) fn review(request: ReviewRequest, context: Context) -> Result<Review, Error> {
+    let (game, tables) = (request.game.game()?, context.host.tables());
+    let length = Error::check_range("the number of moves", game.moves().len(), 0..=MOST_MOVES)?;
+    let nodes = (NODES / (length as u64 + 1)).min(Reviewer::DEFAULT_NODES);
+    let reviewer = Reviewer::new().tables(tables).nodes(nodes).control(context.control.clone());
+    let review = reviewer.review(&record_of(&game, request.loser))?;
+    let graded = review.moves.iter().map(|mv| grade(&game, mv, context.language));
+    Ok(Review { moves: graded.collect(), losing_ply: review.losing_ply })
+}
+
+fn record_of(game: &Game, loser: Option<Side>) -> Record {
+    use kogoma_records::{Editor, Ending, EndingKind};
+    let record = Record::from_game(game);
+    let Some(loser) = loser.filter(|_| game.outcome().is_none()) else { return record };
+    let mut editor = Editor::new(record);
+    while editor.forward() {}
+    editor.end(Ending::new(EndingKind::Resignation, Some(!loser)));
+    editor.finish()
+}
+
+fn grade(game: &Game, reviewed: &ReviewedMove, language: Language) -> GradedMove {
+    let (before, after) = (&game.positions()[reviewed.ply - 1], &game.positions()[reviewed.ply]);
+    let previous = reviewed.ply.checked_sub(2).map(|ply| game.moves()[ply]);
+    let name = |mv: &Move| language.name(before, *mv, previous);
+    GradedMove {
+        name: name(&reviewed.mv),
+        side: reviewed.side,
+        source: if reviewed.judge == Judge::Table { Source::Table } else { Source::Engine },
+        grade: reviewed.grade,
+        before: worth(reviewed.before, reviewed.plies_before, reviewed.score_before),
+        after: worth(reviewed.after, reviewed.plies_after, reviewed.score_after),
+        best: reviewed.best.iter().map(name).collect(),
+        refutation: language.line(after, Some(reviewed.mv), &reviewed.refutation),
+        explanation: match language {
+            Language::Kana => in_kana(game.variant(), &reviewed.explanations),
+            Language::Ja => reviewed.comment.get(kogoma_coach::Language::Japanese).into(),
+            Language::En => reviewed.comment.get(kogoma_coach::Language::English).into(),
+        },
+    }
+}
+
+fn worth(exact: Option<Verdict>, plies: Option<u32>, score: i32) -> Worth {
+    Worth::from(match (exact, plies) {
+        (Some(Verdict::Draw), _) => Score::Draw,
+        (_, Some(plies)) if score > 0 => Score::Win(plies),
+        (_, Some(plies)) => Score::Loss(plies),
+        (_, None) => Score::Estimate(score),
+    })
+}
+
+fn in_kana(variant: &Variant, explanations: &[Explanation]) -> String {
+    let name = |&kind: &_| variant.piece(kind).map_or("こま", |piece| &piece.kana);
+    let sentence = |explanation: &Explanation| {
+        Some(match explanation {
+            Explanation::MissedWin { plies, .. } => format!("{plies}てで かてました。"),
+            Explanation::KingLeft { king, attacker, .. } => {
+                format!("{}が {}に とられます。", name(king), name(attacker))
+            }
+            Explanation::ForcedEnd { reason: Reason::Try, .. } => {
+                "とらいを とめられません。".into()
+            }
+            Explanation::ForcedEnd { plies, .. } => format!("あと {plies}てで まけに なります。"),
+            Explanation::PieceLost { piece, .. } => format!("{}を とられます。", name(piece)),
+            Explanation::InZugzwang => "どれを うごかしても わるく なる かたちでした。".into(),
+            Explanation::AllowsZugzwang => "どれを うごかしても わるい かたちに されます。".into(),
+            Explanation::Repetition => "おなじ かたちの くりかえしで おわりです。".into(),
+            _ => return None,
+        })
+    };
+    explanations.iter().filter_map(sentence).collect()
+}

@@ -73,8 +73,11 @@ impl Derived {
     /// The board's worth to its mover.
     pub(crate) fn evaluate<B: Bits>(&self, tables: &Tables<B>, board: &Board<B>) -> Value {
         let us = board.turn();
-        let worth = TEMPO + self.worth(tables, board, us) - self.worth(tables, board, !us);
-        worth.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let lead = tables.cpu().run(
+            #[inline(always)]
+            || self.worth(tables, board, us) - self.worth(tables, board, !us),
+        );
+        (TEMPO + lead).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     #[inline(always)]

@@ -74,6 +74,12 @@ impl Material {
         self.exchange[piece.kind().index()]
     }
 
+    /// Whether the piece is the game's pawn.
+    #[inline(always)]
+    pub(crate) fn is_cheapest(&self, piece: Piece) -> bool {
+        self.exchange(piece) <= 100
+    }
+
     /// Whether the search may leave out this piece's refusals to promote.
     #[inline(always)]
     pub(crate) fn always_promotes(&self, piece: Piece) -> bool {

@@ -54,6 +54,7 @@ impl Arrival {
     }
 }
 
+#[inline(always)]
 fn scatter(key: u64) -> usize {
     (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize
 }
@@ -63,16 +64,15 @@ fn scatter(key: u64) -> usize {
 pub(super) struct Context([usize; 3]);
 
 impl Context {
-    /// How many plies back each of the moves lies.
-    pub(super) const DISTANCES: [usize; 3] = [1, 2, 4];
-
-    pub(super) fn new(earlier: [Arrival; 3]) -> Self {
-        Self(earlier.map(|arrival| scatter(arrival.index() as u64)))
+    #[inline(always)]
+    pub(super) fn new(last: Arrival, second: Arrival, fourth: Arrival) -> Self {
+        let row = |arrival: Arrival| scatter(arrival.index() as u64);
+        Self([row(last), row(second), row(fourth)])
     }
 }
 
 /// Traits of a position under which the evaluation's error is averaged.
-pub(super) type Traits = [u64; 3];
+pub(super) type Traits = [u64; 4];
 
 pub(crate) struct History {
     quiet: Counters<{ 1 << 16 }>,
@@ -104,6 +104,7 @@ impl History {
         }
     }
 
+    #[inline(always)]
     pub(super) fn capture(&self, arrival: Arrival, victim: Option<Piece>) -> i32 {
         self.capture.get(Self::capture_index(arrival, victim))
     }
@@ -117,8 +118,9 @@ impl History {
     }
 
     /// By how much searches have outdone the evaluation in like positions.
+    #[inline(always)]
     pub(super) fn correction(&self, traits: &Traits) -> Value {
-        traits.iter().map(|&key| self.correction.get(scatter(key))).sum::<i32>() / 96
+        traits.iter().map(|&key| self.correction.get(scatter(key))).sum::<i32>() / 112
     }
 
     pub(super) fn correct(&mut self, traits: &Traits, error: Value, depth: i32) {

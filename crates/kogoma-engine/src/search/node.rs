@@ -6,7 +6,7 @@ use kogoma_rules::Move;
 use kogoma_rules::raw::{Bits, Board};
 
 use super::margins;
-use super::tactics::mating_drop;
+use super::tactics::mate_in_one;
 use super::transposition::{Bound, Entry};
 use super::worker::Worker;
 use crate::score::{Value, is_estimate, loss_at, win_at};
@@ -95,7 +95,7 @@ impl<B: Bits> Worker<'_, B> {
         {
             return Break(entry.value);
         }
-        if let Some(mv) = mating_drop(self.tables, board) {
+        if let Some(mv) = mate_in_one(self.tables, board) {
             return Break(self.win_by(mv, node.ply));
         }
 

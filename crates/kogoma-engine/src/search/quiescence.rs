@@ -6,7 +6,7 @@ use kogoma_rules::BareKing;
 use kogoma_rules::raw::{Bits, Board};
 
 use super::margins;
-use super::tactics::mating_drop;
+use super::tactics::mate_in_one;
 use super::transposition::{Bound, Entry};
 use super::worker::Worker;
 use crate::score::{INFINITE, Value, is_estimate, is_losing};
@@ -39,7 +39,7 @@ impl<B: Bits> Worker<'_, B> {
             if standing >= beta {
                 return standing;
             }
-            if let Some(mv) = mating_drop(self.tables, board) {
+            if let Some(mv) = mate_in_one(self.tables, board) {
                 return self.win_by(mv, ply);
             }
         }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
 use kogoma_rules::raw::{Bits, Board, Tables};
-use kogoma_rules::{Move, Piece, Side};
+use kogoma_rules::{Move, Piece, Side, Square};
 
 use super::history::{Arrival, Context, History, Traits};
 use super::picker::{MoveList, Picker};
@@ -27,6 +27,8 @@ pub(super) struct Frame {
     /// The move that led here; `None` at the root and after a null move.
     pub played: Option<Played>,
     pub arrival: Arrival,
+    /// A hash of where the cheapest pieces stand.
+    pawns: u64,
     /// The corrected evaluation; `None` in check.
     pub evaluation: Option<Value>,
     /// The last quiet move that caused a cutoff at this ply.
@@ -67,7 +69,7 @@ impl<'a, B: Bits> Worker<'a, B> {
         history: &'a mut History,
         timer: Option<Timer>,
     ) -> Self {
-        Self {
+        let mut worker = Self {
             shared,
             tables,
             material: shared.job.knowledge.material(),
@@ -84,7 +86,12 @@ impl<'a, B: Bits> Worker<'a, B> {
             path: Path::new(shared.job.game),
             reported_nodes: 0,
             next_poll: 0,
-        }
+        };
+        let keys = root
+            .pieces_on(root.occupied())
+            .map(|(square, piece)| worker.pawn_key(Some(piece), square));
+        worker.frames[0].pawns = keys.fold(0, |all, key| all ^ key);
+        worker
     }
 
     /// Plays a move from `ply`, and returns the value that `search` gives the
@@ -129,7 +136,14 @@ impl<'a, B: Bits> Worker<'a, B> {
         self.nodes += 1;
         self.path.push(board.key(), board.in_check(), mv.is_none());
         self.evaluator.follow(board, ply + 1, played);
+        let mut pawns = self.frames[ply].pawns;
+        if let Some(Played { mv, piece, victim }) = played {
+            pawns ^=
+                self.pawn_key(victim, mv.to()) ^ self.pawn_key(board.piece_at(mv.to()), mv.to());
+            pawns ^= mv.from().map_or(0, |from| self.pawn_key(Some(piece), from));
+        }
         let frame = &mut self.frames[ply + 1];
+        frame.pawns = pawns;
         frame.played = played;
         frame.arrival =
             played.map_or_else(Arrival::default, |played| Arrival::new(played.piece, played.mv));
@@ -209,26 +223,35 @@ impl<'a, B: Bits> Worker<'a, B> {
 
     #[inline(always)]
     pub(super) fn traits(&self, board: &Board<B>, ply: usize) -> Traits {
-        let [sente, gote] =
-            Side::BOTH.map(|side| board.king(side).map_or(255, |king| king.index() as u64));
-        let [last, before] = [0, 1].map(|back| self.arrival(ply, back).index() as u64);
-        let [ours, theirs] = Side::BOTH.map(|side| u64::from(board.side(side).count()));
+        let king = |side| board.king(side).map_or(255, |king| king.index() as u64);
+        let (last, before) =
+            (self.arrival(ply, 1).index() as u64, self.arrival(ply, 2).index() as u64);
         let turn = board.turn().index() as u64;
         [
-            1 << 40 | sente << 16 | gote << 8 | turn,
+            1 << 40 | king(Side::Sente) << 16 | king(Side::Gote) << 8 | turn,
             2 << 40 | last << 20 | before << 1 | turn,
-            board.key() ^ board.board_key() ^ (ours << 16 | theirs << 8 | turn),
+            board.key() ^ board.board_key() ^ turn,
+            self.frames[ply].pawns ^ turn << 1,
         ]
     }
 
     #[inline(always)]
     pub(super) fn context(&self, ply: usize) -> Context {
-        Context::new(Context::DISTANCES.map(|distance| self.arrival(ply, distance - 1)))
+        Context::new(self.arrival(ply, 1), self.arrival(ply, 2), self.arrival(ply, 4))
     }
 
+    /// The move that was played `back` plies before the node at `ply`.
     #[inline(always)]
     fn arrival(&self, ply: usize, back: usize) -> Arrival {
-        self.frames[ply.saturating_sub(back)].arrival
+        self.frames[(ply + 1).saturating_sub(back)].arrival
+    }
+
+    /// What a piece on a square adds to the hash of the pawns.
+    #[inline(always)]
+    fn pawn_key(&self, piece: Option<Piece>, square: Square) -> u64 {
+        piece
+            .filter(|&piece| self.material.is_cheapest(piece))
+            .map_or(0, |pawn| self.tables.key(pawn, square))
     }
 
     /// Lends a ply's move list to a picker; [`retire`](Self::retire) takes it back.

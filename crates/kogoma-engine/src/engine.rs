@@ -189,7 +189,7 @@ impl Engine {
         let moves = candidates(game, limits);
         let knowledge = self.knowledge_of(game.variant());
         let mut chooser = opponent.map(|(level, seed)| Chooser::new(level, seed, game));
-        let style = opponent.map_or(Style::Best, |(level, _)| level.style());
+        let style = chooser.as_ref().map_or(Style::Best, |chooser| chooser.style);
         if let (Some(chooser), Style::Novice(habits)) = (&mut chooser, style) {
             return Analysis::unsearched(
                 vec![chooser.as_novice(&habits, game, &moves, &knowledge)],
@@ -218,7 +218,9 @@ impl Engine {
             game,
             moves: &moves.iter().map(|&mv| (mv, bias())).collect::<Vec<_>>(),
             multi_pv: self.multi_pv,
-            limits: &opponent.map_or_else(|| limits.clone(), |(level, _)| level.tighten(limits)),
+            limits: &chooser
+                .as_ref()
+                .map_or_else(|| limits.clone(), |chooser| chooser.tighten(limits)),
             control,
             knowledge: &knowledge,
             oracle: oracle.as_ref(),

@@ -37,24 +37,28 @@ pub struct LevelError;
 pub(crate) enum Style {
     /// It looks at a move, and at most at the reply.
     Novice(Habits),
-    /// It searches a few plies, and misjudges each move by about `whim`.
+    /// It searches a few plies and misjudges each move by about `whim`. On a share
+    /// `lapse` of its moves it forgets to look at the reply at all.
     Shortsighted {
         depth: u32,
         nodes: u64,
         whim: f64,
+        lapse: f64,
     },
     Best,
 }
 
+/// Set by matches in Dobutsu, where each scores about 80% against the one before. No
+/// number ever takes a step back, which keeps them in order in other games too.
 const STYLES: [Style; 9] = [
-    Style::Novice(Habits { takes_win: 0.04, gives_chance: 0.5, checks_reply: 0.0, whim: 400.0 }),
-    Style::Novice(Habits { takes_win: 0.25, gives_chance: 0.2, checks_reply: 0.2, whim: 300.0 }),
-    Style::Novice(Habits { takes_win: 0.75, gives_chance: 0.0, checks_reply: 0.55, whim: 200.0 }),
-    Style::Novice(Habits { takes_win: 1.0, gives_chance: 0.0, checks_reply: 0.93, whim: 150.0 }),
-    Style::Shortsighted { depth: 1, nodes: 3_000, whim: 200.0 },
-    Style::Shortsighted { depth: 2, nodes: 5_000, whim: 80.0 },
-    Style::Shortsighted { depth: 4, nodes: 10_000, whim: 40.0 },
-    Style::Shortsighted { depth: 8, nodes: 40_000, whim: 15.0 },
+    Style::Novice(Habits { takes_win: 0.05, gives_chance: 0.5, checks_reply: 0.0, whim: 400.0 }),
+    Style::Novice(Habits { takes_win: 0.18, gives_chance: 0.25, checks_reply: 0.15, whim: 300.0 }),
+    Style::Novice(Habits { takes_win: 0.47, gives_chance: 0.05, checks_reply: 0.45, whim: 250.0 }),
+    Style::Novice(Habits { takes_win: 0.87, gives_chance: 0.0, checks_reply: 0.77, whim: 200.0 }),
+    Style::Shortsighted { depth: 1, nodes: 3_000, whim: 170.0, lapse: 0.13 },
+    Style::Shortsighted { depth: 1, nodes: 3_000, whim: 110.0, lapse: 0.015 },
+    Style::Shortsighted { depth: 3, nodes: 8_000, whim: 90.0, lapse: 0.0 },
+    Style::Shortsighted { depth: 5, nodes: 30_000, whim: 50.0, lapse: 0.0 },
     Style::Best,
 ];
 
@@ -83,22 +87,8 @@ impl Level {
         (1..=Self::BEST.0).map(Self)
     }
 
-    pub(crate) fn style(self) -> Style {
+    fn style(self) -> Style {
         STYLES[usize::from(self.0 - 1)]
-    }
-
-    /// The caller's limits, with the level's own added.
-    pub(crate) fn tighten(self, limits: &Limits) -> Limits {
-        let is_unlimited =
-            *limits == Limits { searchmoves: limits.searchmoves.clone(), ..Limits::default() };
-        match self.style() {
-            Style::Shortsighted { depth, nodes, .. } => limits
-                .clone()
-                .depth(limits.depth.map_or(depth, |asked| asked.min(depth)))
-                .nodes(limits.nodes.map_or(nodes, |asked| asked.min(nodes))),
-            _ if is_unlimited => limits.clone().nodes(BEST_NODES),
-            _ => limits.clone(),
-        }
     }
 }
 
@@ -122,8 +112,9 @@ impl FromStr for Level {
     }
 }
 
-/// The chance in one move of one opponent.
+/// One opponent, on one move.
 pub(crate) struct Chooser {
+    pub style: Style,
     rng: ChaCha8Rng,
     whim: f64,
 }
@@ -133,14 +124,34 @@ impl Chooser {
         let position = game.position();
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(position.key().wrapping_add(game.moves().len() as u64));
+        let style = match level.style() {
+            Style::Shortsighted { whim, lapse, .. } if rng.random_bool(lapse) => {
+                Style::Novice(Habits { takes_win: 1.0, gives_chance: 0.0, checks_reply: 0.0, whim })
+            }
+            style => style,
+        };
         let is_opening =
             position.move_number() <= OPENING_PLIES && *game.start() == game.variant().start();
-        let whim = match level.style() {
+        let whim = match style {
             Style::Novice(Habits { whim, .. }) | Style::Shortsighted { whim, .. } => whim,
             Style::Best if is_opening => OPENING_WHIM,
             Style::Best => 0.0,
         };
-        Self { rng, whim }
+        Self { style, rng, whim }
+    }
+
+    /// The caller's limits, with the level's own added.
+    pub(crate) fn tighten(&self, limits: &Limits) -> Limits {
+        let is_unlimited =
+            *limits == Limits { searchmoves: limits.searchmoves.clone(), ..Limits::default() };
+        match self.style {
+            Style::Shortsighted { depth, nodes, .. } => limits
+                .clone()
+                .depth(limits.depth.map_or(depth, |asked| asked.min(depth)))
+                .nodes(limits.nodes.map_or(nodes, |asked| asked.min(nodes))),
+            _ if is_unlimited => limits.clone().nodes(BEST_NODES),
+            _ => limits.clone(),
+        }
     }
 
     /// By how much the next move is misjudged.

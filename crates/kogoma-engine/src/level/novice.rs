@@ -1,7 +1,7 @@
 //! The levels that do not search: a parent who lets a child win, and a beginner.
 
 use kogoma_rules::raw::{Bits, Board, Tables};
-use kogoma_rules::{Game, Move, Position, with_raw};
+use kogoma_rules::{Game, Move, Position, Try, with_raw};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -39,10 +39,13 @@ impl Chooser {
         let (wins, mut others): (Vec<Move>, Vec<Move>) = moves
             .iter()
             .partition(|&&mv| glance(knowledge, position, mv, 0) == Score::Win(1).centipawns());
-        if (others.is_empty() || self.rng.random_bool(habits.takes_win))
-            && let Some(&mv) = wins.choose(&mut self.rng)
-        {
+        let plays_to_win = others.is_empty() || self.rng.random_bool(habits.takes_win);
+        if plays_to_win && let Some(&mv) = wins.choose(&mut self.rng) {
             return Line { score: Score::Win(1), moves: vec![mv] };
+        }
+        // Even a rash try wins against a child who doesn't see it.
+        if !plays_to_win && others.iter().any(|&mv| !is_try(position, mv)) {
+            others.retain(|&mv| !is_try(position, mv));
         }
 
         // Captures catch the eye, so they are never among the moves passed over.
@@ -59,6 +62,14 @@ impl Chooser {
         let (_, mv, value) = judged.max().expect("an unfinished game has a move");
         Line { score: Score::from_value(value), moves: vec![mv] }
     }
+}
+
+fn is_try(position: &Position, mv: Move) -> bool {
+    let us = position.turn();
+    position.variant().rules().try_rule != Try::Off
+        && with_raw!(position, |tables, board| {
+            tables.goal(us).has(mv.to()) && mv.from().is_some_and(|from| board.royals(us).has(from))
+        })
 }
 
 /// A move's value by the look of the board after it and `replies` more plies.

@@ -5,7 +5,11 @@ use std::collections::HashSet;
 use kogoma_engine::{Level, Limits};
 use kogoma_rules::{Game, Variant};
 
-use crate::support::{engine, game};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::{engine, game, share, variant};
 
 #[test]
 fn every_level_plays_every_game() {
@@ -36,4 +40,26 @@ fn levels_have_names() {
         assert_eq!(level.to_string().parse(), Ok(level));
     }
     assert!(["0", "9", "", "easy"].iter().all(|text| text.parse::<Level>().is_err()));
+}
+
+#[test]
+fn level_1_lets_even_random_moves_win_dobutsu() {
+    let (mut engine, mut rng) = (engine(), ChaCha8Rng::seed_from_u64(1));
+    let share = share(&variant("dobutsu"), 1_000, |is_level, game, seed| match is_level {
+        true => engine.choose(game, Level::new(1).unwrap(), &Limits::default(), seed).unwrap(),
+        false => *game.legal_moves().choose(&mut rng).unwrap(),
+    });
+    assert!(share <= 0.2, "{share}");
+}
+
+#[test]
+fn each_level_scores_60_to_90_percent_against_the_one_below_in_dobutsu() {
+    let mut engine = engine();
+    for number in 2..=8 {
+        let share = share(&variant("dobutsu"), 300, |is_higher, game, seed| {
+            let level = Level::new(number - u8::from(!is_higher)).unwrap();
+            engine.choose(game, level, &Limits::default(), seed).unwrap()
+        });
+        assert!((0.6..=0.9).contains(&share), "level {number}: {share}");
+    }
 }

@@ -1,5 +1,5 @@
 use kogoma_engine::{Analysis, Engine, Limits};
-use kogoma_rules::{Game, Variant};
+use kogoma_rules::{Game, Move, Side, Variant};
 
 /// A built-in game's name, with any switches after it.
 pub fn variant(description: &str) -> Variant {
@@ -35,4 +35,28 @@ pub fn assert_lines_replay(game: &Game, analysis: &Analysis) {
             game.play(mv).unwrap_or_else(|error| panic!("{}: {error}", game.to_usi()));
         }
     }
+}
+
+/// Plays the game to its end.
+pub fn play_out(mut game: Game, mut player: impl FnMut(&Game) -> Move) -> Game {
+    while game.outcome().is_none() {
+        game.play(player(&game)).unwrap();
+    }
+    game
+}
+
+/// The first player's share of the points, each starting half of the games.
+pub fn share(
+    variant: &Variant,
+    games: u64,
+    mut player: impl FnMut(bool, &Game, u64) -> Move,
+) -> f64 {
+    let points = (0..games).map(|seed| {
+        let first = Side::BOTH[seed as usize % 2];
+        let finished = play_out(Game::new(variant), |game| {
+            player(game.position().turn() == first, game, seed)
+        });
+        finished.outcome().unwrap().winner.map_or(0.5, |winner| f64::from(winner == first))
+    });
+    points.sum::<f64>() / games as f64
 }

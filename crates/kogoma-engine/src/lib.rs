@@ -25,6 +25,7 @@ pub mod mate;
 mod score;
 mod search;
 mod stored;
+pub mod train;
 
 pub use analysis::{Analysis, Line};
 pub use control::Control;

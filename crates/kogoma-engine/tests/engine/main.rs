@@ -5,3 +5,4 @@ mod levels;
 mod rules;
 mod support;
 mod tables;
+mod training;

@@ -1,0 +1,149 @@
+//! Which parameters make up each feature's row, and which of them the games share.
+
+use std::collections::HashMap;
+
+use kogoma_rules::{Offset, Piece, Side, Variant};
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use super::model::{Floats, Parameter, Recipe};
+use crate::Score;
+use crate::eval::Material;
+use crate::eval::net::{Feature, WIDTH};
+
+/// Data is short, so weights decay hard, and those that no other game shares learn slowly.
+const DECAY: f32 = 1.5;
+const OWN_DECAY: f32 = 15.0;
+const OWN_PACE: f32 = 0.15;
+
+/// Pieces that move alike and belong to the same side: a gold and a promoted pawn are one breed.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Breed {
+    side: Side,
+    steps: Vec<Offset>,
+    slides: Vec<Offset>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Factor {
+    /// One feature of one game: what the shared factors leave unexplained.
+    Own {
+        game: usize,
+        feature: Feature,
+    },
+    /// A feature that concerns no square, in every game.
+    Common(Feature),
+    /// A piece of one game, wherever it stands.
+    Piece {
+        game: usize,
+        piece: Piece,
+    },
+    /// Files and ranks count from the nearer edge, so that boards of different sizes agree.
+    Placed {
+        breed: Breed,
+        file: i8,
+        rank: i8,
+    },
+    /// A piece on a rank of one game, on whatever file.
+    Ranked {
+        game: usize,
+        piece: Piece,
+        rank: u8,
+    },
+    Near {
+        breed: Breed,
+        right: i8,
+        ahead: i8,
+    },
+}
+
+/// Makes the parameters as the games' features ask for them.
+pub(super) struct Factory<'a> {
+    rng: &'a mut ChaCha8Rng,
+    known: HashMap<Factor, usize>,
+    parameters: Vec<Parameter>,
+}
+
+impl<'a> Factory<'a> {
+    pub(super) fn new(rng: &'a mut ChaCha8Rng) -> Self {
+        Self { rng, known: HashMap::new(), parameters: Vec::new() }
+    }
+
+    pub(super) fn recipe(
+        &mut self,
+        game: usize,
+        variant: &Variant,
+        features: &[Feature],
+    ) -> Recipe {
+        let material = Material::new(variant);
+        let parts = |&feature| {
+            factors(game, variant, feature)
+                .into_iter()
+                .map(|factor| self.index(factor, &material))
+                .collect()
+        };
+        features.iter().map(parts).collect()
+    }
+
+    pub(super) fn into_parameters(self) -> Vec<Parameter> {
+        self.parameters
+    }
+
+    fn index(&mut self, factor: Factor, material: &Material) -> usize {
+        *self.known.entry(factor).or_insert_with_key(|factor| {
+            self.parameters.push(initial(factor, material, self.rng));
+            self.parameters.len() - 1
+        })
+    }
+}
+
+fn factors(game: usize, variant: &Variant, feature: Feature) -> Vec<Factor> {
+    let breed = |piece: Piece| {
+        let info = variant.piece(piece.kind()).expect("features name the game's own pieces");
+        Breed { side: piece.side(), steps: info.steps.clone(), slides: info.slides.clone() }
+    };
+    let from_edge =
+        |index: u8, size: u8| index as i8 - if 2 * index < size { 0 } else { size as i8 };
+    let own = Factor::Own { game, feature };
+    match feature {
+        Feature::Placed { piece, file, rank } => vec![
+            own,
+            Factor::Piece { game, piece },
+            Factor::Ranked { game, piece, rank },
+            Factor::Placed {
+                breed: breed(piece),
+                file: from_edge(file, variant.files()),
+                rank: from_edge(rank, variant.ranks()),
+            },
+        ],
+        Feature::Near { piece, right, ahead } => {
+            vec![own, Factor::Near { breed: breed(piece), right, ahead }]
+        }
+        Feature::Held { piece, .. } => {
+            vec![own, Factor::Piece { game, piece }, Factor::Common(feature)]
+        }
+        Feature::Output { .. } | Feature::Bias => vec![own, Factor::Common(feature)],
+    }
+}
+
+/// A net starts out counting material, with faint noise in its hidden units.
+fn initial(factor: &Factor, material: &Material, rng: &mut ChaCha8Rng) -> Parameter {
+    let mut row = |linear: f32, centre: f32, spread: f32| -> Floats {
+        std::array::from_fn(|lane| {
+            if lane == 0 { linear } else { centre + spread * rng.random_range(-1.0..1.0) }
+        })
+    };
+    match *factor {
+        Factor::Own { .. } => Parameter::new([0.0; WIDTH], OWN_PACE, OWN_DECAY),
+        Factor::Common(Feature::Bias) => Parameter::new(row(0.0, 0.3, 0.0), 1.0, 0.0),
+        Factor::Common(Feature::Output { .. }) => Parameter::new(row(0.0, 0.0, 0.1), 1.0, 0.0),
+        Factor::Piece { piece, .. } => {
+            // The two views add up, to half of the derived worth: the hidden units learn the rest.
+            let worth = material.on_board(piece.kind()) as f32 / Score::LOGISTIC_SCALE as f32;
+            let share = if piece.side() == Side::Sente { 0.25 } else { -0.25 };
+            Parameter::new(row(share * worth, 0.0, 0.0), 0.5, 0.0)
+        }
+        Factor::Ranked { .. } => Parameter::new([0.0; WIDTH], 0.5, DECAY),
+        _ => Parameter::new(row(0.0, 0.0, 0.02), 1.0, DECAY),
+    }
+}

@@ -1,0 +1,116 @@
+//! Quick, varied games of the engine against itself.
+
+use std::ops::Range;
+
+use kogoma_rules::{Game, Move, Variant};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::games::{Games, Record};
+use super::{Untrainable, check_trainable};
+use crate::eval::Knowledge;
+use crate::level::misjudgement;
+use crate::score::Value;
+use crate::search::{Job, Memory, Timer, system_time};
+use crate::{Analysis, Control, Evaluation, Limits, Score};
+
+/// A game is called a draw after this many plies, or as many as `STAGNANT_PLIES`
+/// without a capture or a promotion.
+const LONGEST_GAME: usize = 400;
+const STAGNANT_PLIES: usize = 80;
+/// Most games end once both sides agree on a lead this large; the rest show how to finish.
+const RESIGNATION: Value = 1_800;
+const RESIGNING_SHARE: f64 = 0.8;
+/// Each game's moves are misjudged by a whim from this range, for variety.
+const WHIMS: Range<f64> = 2.0..25.0;
+
+/// A numbered series of games, each the same whoever plays it and in whatever order.
+pub struct SelfPlay {
+    knowledge: Knowledge,
+    limits: Limits,
+    seed: u64,
+}
+
+impl SelfPlay {
+    /// The series with this seed, in which each move is searched for `nodes`.
+    pub fn new(
+        variant: &Variant,
+        evaluation: &Evaluation,
+        nodes: u64,
+        seed: u64,
+    ) -> Result<Self, Untrainable> {
+        check_trainable(variant)?;
+        Ok(Self {
+            knowledge: Knowledge::new(variant, evaluation),
+            limits: Limits::default().nodes(nodes),
+            seed,
+        })
+    }
+
+    /// Plays the games with these numbers. If it is stopped, it returns those that it finished.
+    pub fn play(&self, numbers: impl IntoIterator<Item = u64>, control: &Control) -> Games {
+        let mut memory = Memory::new(1 << 19, 1);
+        let wanted = numbers.into_iter().take_while(|_| !control.is_stopped());
+        let records = wanted.map(|number| self.play_one(number, &mut memory)).collect();
+        Games { variant: self.knowledge.variant().clone(), records }
+    }
+
+    fn play_one(&self, number: u64, memory: &mut Memory) -> Record {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(number);
+        let mut game = random_opening(self.knowledge.variant(), &mut rng);
+        let (whim, resigns) = (rng.random_range(WHIMS), rng.random_bool(RESIGNING_SHARE));
+        let (mut values, mut stagnant) = (Vec::<Value>::new(), 0);
+        memory.clear();
+        let result = loop {
+            if let Some(line) = crate::exact::by_the_rules(&game, &self.limits) {
+                break line.score.centipawns().signum();
+            }
+            if game.moves().len() >= LONGEST_GAME || stagnant >= STAGNANT_PLIES {
+                break 0;
+            }
+            let moves: Vec<_> = game
+                .legal_moves()
+                .into_iter()
+                .map(|mv| (mv, misjudgement(&mut rng, whim)))
+                .collect();
+            let analysis = self.search(&game, &moves, memory);
+            let (mv, value) = (analysis.lines[0].moves[0], analysis.score().centipawns());
+            let is_agreed = values.last().is_some_and(|&theirs| value.min(-theirs) >= RESIGNATION);
+            if resigns && is_agreed || matches!(analysis.score(), Score::Win(_)) {
+                break 1;
+            }
+            let progresses = mv.is_promotion() || game.position().piece_at(mv.to()).is_some();
+            stagnant = if progresses { 0 } else { stagnant + 1 };
+            values.push(value);
+            game.play(mv).expect("the search chose among the legal moves");
+        };
+        Record { moves: game.moves().to_vec(), values, result }
+    }
+
+    fn search(&self, game: &Game, moves: &[(Move, Value)], memory: &mut Memory) -> Analysis {
+        let (limits, control) = (&self.limits, &Control::new());
+        let job = Job {
+            game,
+            moves,
+            multi_pv: 1,
+            limits,
+            control,
+            knowledge: &self.knowledge,
+            oracle: None,
+        };
+        memory.search(&job, Timer::start(system_time(), limits, Default::default()), &mut |_| {})
+    }
+}
+
+/// A few random moves; more on a larger board, where each matters less.
+fn random_opening(variant: &Variant, rng: &mut ChaCha8Rng) -> Game {
+    let mut game = Game::new(variant);
+    for _ in 0..rng.random_range(2..=2 + variant.squares().count() / 5) {
+        if let Some(&mv) = game.legal_moves().choose(rng) {
+            game.play(mv).expect("the move is one of the legal ones");
+        }
+    }
+    game
+}

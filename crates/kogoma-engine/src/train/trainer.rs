@@ -1,0 +1,120 @@
+//! Rounds of learning over a sliding window of games.
+
+use std::collections::VecDeque;
+
+use kogoma_rules::Variant;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::factors::Factory;
+use super::model::Model;
+use super::sample::{Sample, samples};
+use super::{Games, Untrainable, check_trainable};
+use crate::Net;
+use crate::eval::net::Features;
+
+const BATCH: usize = 1_024;
+/// The newest share of all samples, from which batches are drawn. Older ones had worse teachers.
+const WINDOW: f32 = 0.7;
+/// The samples drawn for each new one.
+const REUSE: usize = 10;
+/// Each round's learning rate falls from its peak to zero. The peak starts
+/// at `RATE`, and is half of that after `RATE_HALVING` rounds.
+const RATE: f32 = 0.003;
+const RATE_HALVING: f32 = 20.0;
+
+/// One game's share of the training.
+struct Subject {
+    variant: Variant,
+    features: Features,
+    window: VecDeque<Sample>,
+    seen: usize,
+    /// The samples added since the last fit.
+    fresh: usize,
+}
+
+/// Learns the nets of several games together, so that each gains from the others' games.
+pub struct Trainer {
+    subjects: Vec<Subject>,
+    model: Model,
+    rng: ChaCha8Rng,
+    rounds: u32,
+}
+
+impl Trainer {
+    /// A trainer whose nets start out counting material.
+    pub fn new(variants: &[Variant], seed: u64) -> Result<Self, Untrainable> {
+        variants.iter().try_for_each(check_trainable)?;
+        let subject = |variant: &Variant| Subject {
+            variant: variant.clone(),
+            features: Features::new(variant),
+            window: VecDeque::new(),
+            seen: 0,
+            fresh: 0,
+        };
+        let subjects: Vec<Subject> = variants.iter().map(subject).collect();
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut factory = Factory::new(&mut rng);
+        let recipes = subjects
+            .iter()
+            .enumerate()
+            .map(|(game, it)| factory.recipe(game, &it.variant, it.features.all()))
+            .collect();
+        let model = Model::new(factory.into_parameters(), recipes);
+        Ok(Self { subjects, model, rng, rounds: 0 })
+    }
+
+    /// Switches the hidden units off, which leaves a linear evaluation to compare nets with.
+    #[must_use]
+    pub fn linear(mut self) -> Self {
+        self.model.hidden = false;
+        self
+    }
+
+    /// Adds games for the next [`fit`](Self::fit), and returns the net's root-mean-square
+    /// error on them, in points. Games of a variant that it doesn't train give `None`.
+    pub fn add(&mut self, games: &Games) -> Option<f64> {
+        let game = self.index_of(&games.variant)?;
+        let subject = &mut self.subjects[game];
+        let new: Vec<Sample> = games
+            .records
+            .iter()
+            .flat_map(|record| samples(&subject.variant, &subject.features, record))
+            .collect();
+        let error = self.model.step(game, &new.iter().collect::<Vec<_>>(), 0.0).sqrt();
+        subject.seen += new.len();
+        subject.fresh += new.len();
+        subject.window.extend(new);
+        let kept = ((subject.seen as f32 * WINDOW) as usize).max(subject.fresh);
+        subject.window.drain(..subject.window.len().saturating_sub(kept));
+        Some(error)
+    }
+
+    /// Learns from the recent games, for a time in proportion to those newly added.
+    pub fn fit(&mut self) {
+        let fresh = self.subjects.iter_mut().map(|subject| std::mem::take(&mut subject.fresh));
+        let mut turns = Vec::new();
+        for (game, fresh) in fresh.enumerate() {
+            turns.extend(std::iter::repeat_n(game, (fresh * REUSE).div_ceil(BATCH)));
+        }
+        turns.shuffle(&mut self.rng);
+        self.rounds += 1;
+        let peak = RATE / (1.0 + self.rounds as f32 / RATE_HALVING);
+        for (step, &game) in turns.iter().enumerate() {
+            let window = &self.subjects[game].window;
+            let batch: Vec<&Sample> =
+                (0..BATCH).map(|_| &window[self.rng.random_range(0..window.len())]).collect();
+            self.model.step(game, &batch, peak * (1.0 - step as f32 / turns.len() as f32));
+        }
+    }
+
+    /// The net of one of its games, as it stands.
+    pub fn net(&self, variant: &Variant) -> Option<Net> {
+        Some(Net::new(variant, self.model.quantised(self.index_of(variant)?)))
+    }
+
+    fn index_of(&self, variant: &Variant) -> Option<usize> {
+        self.subjects.iter().position(|subject| subject.variant == *variant)
+    }
+}

@@ -91,7 +91,7 @@ fn go_mate_has_its_own_answers() {
     let problem = "sfen 3sks3/9/4S4/9/9/B8/9/9/9 b S2rb4g4n4l18p 1";
     assert_eq!(mate(problem, "infinite"), "checkmate 9f5b+ 4a5b S*4b");
     assert_eq!(mate("startpos", "60000"), "checkmate nomate");
-    let hard = "sfen 4k4/9/9/9/9/9/9/9/9 b B4G2S9P2rb2s4n4l9p 1";
+    let hard = "sfen 9/9/9/9/4k4/9/9/9/9 b RB2G2S2N2L9Prb2g2s2n2l9p 1";
     assert_eq!(mate(hard, "1"), "checkmate timeout");
     assert_eq!(mate(hard, "infinite\nstop"), "checkmate timeout");
 }

@@ -1,5 +1,6 @@
 use anyhow::Result;
-use kogoma_rules::{Game, Side};
+use kogoma_coach::Diagram;
+use kogoma_rules::{Faces, Game, Side};
 
 use crate::{
     arguments::PositionArgs,
@@ -12,11 +13,24 @@ use crate::{
 Examples:
   kogoma show --variant heian-8x8
   kogoma show 'startpos moves 2c2b 1a2b' --json
-  kogoma show --variant shogi --handicap two-piece")]
+  kogoma show --variant shogi --handicap two-piece
+  kogoma show '▲B2ひよこ' --svg > diagram.svg")]
 pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+
+    /// Print a standalone SVG diagram
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
+
+    /// The pieces' faces in the diagram: animals or kanji [default: the game's own]
+    #[arg(long, requires = "svg")]
+    faces: Option<Faces>,
+
+    /// A line of text under the diagram
+    #[arg(long, value_name = "TEXT", requires = "svg")]
+    caption: Option<String>,
 
     /// Look from gote's side
     #[arg(long)]
@@ -28,14 +42,28 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        let viewer = if self.flip { Side::Gote } else { Side::Sente };
         self.position.for_each(self.json, |game| {
             if self.json {
                 terminal::print_json(&kogoma_api::show(&game));
+            } else if self.svg {
+                terminal::print_bytes(self.diagram(&game, viewer).as_bytes());
             } else {
-                print_text(&game, if self.flip { Side::Gote } else { Side::Sente });
+                print_text(&game, viewer);
             }
             Ok(())
         })
+    }
+
+    fn diagram(&self, game: &Game, viewer: Side) -> String {
+        let diagram = Diagram::new(game.position())
+            .faces(self.faces.unwrap_or(game.variant().faces()))
+            .viewer(viewer)
+            .last_move(game.moves().last().copied());
+        match &self.caption {
+            Some(caption) => diagram.caption(caption).svg(),
+            None => diagram.svg(),
+        }
     }
 }
 

@@ -26,6 +26,12 @@ fn show_draws_the_board_without_colours_in_a_pipe() {
 }
 
 #[test]
+fn show_draws_an_svg_in_which_a_caption_stays_text() {
+    let svg = output(&["show", "▲B2ひよこ", "--svg", "--faces", "kanji", "--caption", "<b>&"]);
+    assert!(svg.contains("<svg") && svg.contains('歩') && svg.contains("&lt;b&gt;&amp;"), "{svg}");
+}
+
+#[test]
 fn a_handicap_replaces_startpos() {
     let shown = json(&["show", "--handicap", "rook", "startpos moves 3c3d"]);
     assert_eq!(shown["sfen"], "lnsgkgsnl/7b1/pppppp1pp/6p2/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 2");

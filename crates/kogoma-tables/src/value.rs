@@ -93,8 +93,26 @@ impl Value {
         Self { result: self.result.opposite(), plies: self.plies.map(|n| n.saturating_add(1)) }
     }
 
+    /// A number that is greater for a better value, so that loops compare without branches.
+    #[inline(always)]
+    pub(crate) fn merit(self) -> i32 {
+        let haste = (1 << 16) - i32::from(self.plies.unwrap_or(0));
+        (self.result as i32 - Verdict::Draw as i32) * haste
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_merit(merit: i32) -> Self {
+        let plies = ((1 << 16) - merit.abs()) as u16;
+        match merit.cmp(&0) {
+            Ordering::Less => Self::loss(plies),
+            Ordering::Equal => Self::DRAW,
+            Ordering::Greater => Self::win(plies),
+        }
+    }
+
     /// Reads a table's entry: 0 for a draw, or else the plies and one more.
     /// The winner makes the last move, so the plies tell the result.
+    #[inline(always)]
     pub(crate) fn from_code(code: u16) -> Self {
         match code.checked_sub(1) {
             None => Self::DRAW,
@@ -105,14 +123,14 @@ impl Value {
 }
 
 impl Ord for Value {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let longer = self.plies.cmp(&other.plies);
-        let better = if self.result == Verdict::Win { longer.reverse() } else { longer };
-        self.result.cmp(&other.result).then(better)
+        self.merit().cmp(&other.merit())
     }
 }
 
 impl PartialOrd for Value {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

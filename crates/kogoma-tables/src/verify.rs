@@ -86,7 +86,7 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
                 return Err(self.wrong(&board, format!("entry {entry} is not where probes look")));
             }
             let stored = Value::from_code(self.own.code(entry));
-            match self.best_move(&board, &mut moves, LOOKAHEAD) {
+            match self.best_move(&board, Some(entry), &mut moves, LOOKAHEAD) {
                 Some(value) if value == stored => positions += 1,
                 value => return Err(self.mismatch(&board, stored, value)),
             }
@@ -96,20 +96,30 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
 
     /// The value that follows from the moves of a board without a verdict.
     #[inline(always)]
-    fn best_move(&self, board: &Board<B>, moves: &mut Vec<Move>, depth: u8) -> Option<Value> {
+    fn best_move(
+        &self,
+        board: &Board<B>,
+        entry: Option<u64>,
+        moves: &mut Vec<Move>,
+        depth: u8,
+    ) -> Option<Value> {
         if self.takes_the_king(board) {
             return Some(Value::win(1));
         }
         moves.clear();
         board.select_moves(self.tables, Selection::all(), moves);
-        let mut best = None;
-        for &mv in moves.iter() {
-            let mut after = *board;
-            after.play(self.tables, mv);
-            best = best.max(Some(self.value(&after, depth)?.before()));
+        if moves.is_empty() {
+            return Some(Value::of_outcome(board.without_moves(self.tables), board.turn()));
         }
-        let without_moves = || Value::of_outcome(board.without_moves(self.tables), board.turn());
-        Some(best.unwrap_or_else(without_moves))
+        let mut worst_reply = i32::MAX;
+        for &mv in moves.iter() {
+            let reply = match entry.and_then(|entry| self.index.entry_after(entry, board, mv)) {
+                Some(next) => Value::from_code(self.own.code(next)),
+                None => self.value(&board.after(self.tables, mv), depth)?,
+            };
+            worst_reply = worst_reply.min(reply.merit());
+        }
+        Some(Value::from_merit(worst_reply).before())
     }
 
     /// Nothing beats that, and it settles half of Dobutsu without a move being made.
@@ -138,7 +148,7 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
         let raw = (self.raw)(self.tables, board);
         let held = self.needs.iter().find_map(|need| Some(need.code(need.index.entry_of(raw)?)));
         held.map(Value::from_code)
-            .or_else(|| self.best_move(board, &mut Vec::new(), depth.checked_sub(1)?))
+            .or_else(|| self.best_move(board, None, &mut Vec::new(), depth.checked_sub(1)?))
     }
 
     #[cold]

@@ -3,6 +3,8 @@
 //! A code is 0 for a draw, or else the plies and one more, so wins are even and losses odd. Until
 //! a position is decided, its code is that of its best capture or promotion.
 
+use crate::Value;
+
 pub(super) const DRAW: u16 = 0;
 /// The worst code, and so also that of a position without a capture or promotion.
 pub(super) const LOST: u16 = 1;
@@ -47,7 +49,7 @@ impl<'a> Codes<'a> {
     #[inline(always)]
     pub fn offer(&mut self, entry: usize, reply: u16) {
         let code = if reply == DRAW { DRAW } else { reply + 1 };
-        if merit(code) > merit(self.get(entry)) {
+        if Value::from_code(code) > Value::from_code(self.get(entry)) {
             self.set(entry, code);
         }
     }
@@ -61,15 +63,6 @@ impl<'a> Codes<'a> {
 #[inline(always)]
 pub(super) fn is_loss(code: u16) -> bool {
     code % 2 == 1
-}
-
-#[inline(always)]
-fn merit(code: u16) -> i32 {
-    match code {
-        DRAW => 0,
-        loss if is_loss(loss) => i32::from(loss) - (1 << 16),
-        win => (1 << 16) - i32::from(win),
-    }
 }
 
 #[cfg(test)]

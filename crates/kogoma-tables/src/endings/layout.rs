@@ -5,7 +5,7 @@
 //! every square of gote's king. All rows with sente to move come before those with gote to move.
 
 use kogoma_rules::raw::{Bits, Board, Tables};
-use kogoma_rules::{Piece, Side, Square, Variant};
+use kogoma_rules::{Move, Piece, Side, Square, Variant};
 
 use super::material::{MOST_PIECES, Material};
 use super::placement::{Placement, turned};
@@ -246,7 +246,7 @@ impl Layout {
         let cell = |n: usize| self.cell(squares[group.first + n]);
         match group.count {
             1 => cell(0),
-            2 => choose(cell(0).max(cell(1)), 2) + cell(0).min(cell(1)),
+            2 => rank_of_pair(cell(0), cell(1)),
             _ => {
                 let mut cells = [cell(0), cell(1), cell(2)];
                 cells.sort_unstable();
@@ -273,12 +273,41 @@ impl Index for Layout {
         let (turn, placement) = (Side::BOTH[row / self.rows], self.placement(row % self.rows));
         placement.valid(tables, turn).has(king).then(|| placement.board(tables, king, turn))
     }
+
+    #[inline(always)]
+    fn entry_after<B: Bits>(&self, entry: u64, board: &Board<B>, mv: Move) -> Option<u64> {
+        let (from, turn) = (mv.from()?, board.turn());
+        if mv.is_promotion() || board.piece_at(mv.to()).is_some() {
+            return None;
+        }
+        let (piece, cells) = (board.piece_at(from)?, [self.cell(from), self.cell(mv.to())]);
+        let place = usize::from(self.roles[piece.index()].place);
+        let [old, new] = match self.groups.get(self.group_at[place]) {
+            None => cells.map(|cell| cell as u64),
+            Some(group) if group.count == 1 && cells[1] < group.combinations => {
+                cells.map(|cell| self.start_of(Side::Sente, cell * group.stride))
+            }
+            Some(group) if group.count == 2 => {
+                let mut others = board.pieces_on(board.side(turn) ^ B::of(from));
+                let twin = self.cell(others.find(|&(_, other)| other == piece)?.0);
+                cells
+                    .map(|cell| self.start_of(Side::Sente, rank_of_pair(cell, twin) * group.stride))
+            }
+            Some(_) => return None,
+        };
+        Some(entry + self.start_of(!turn, 0) + new - self.start_of(turn, 0) - old)
+    }
 }
 
 #[inline(always)]
 fn squares_of(placement: &Placement) -> [Square; MOST_PIECES] {
     let men = placement.men();
     std::array::from_fn(|number| men.get(number).unwrap_or(&men[0]).0)
+}
+
+#[inline(always)]
+fn rank_of_pair(a: usize, b: usize) -> usize {
+    choose(a.max(b), 2) + a.min(b)
 }
 
 /// The ways to choose `count` of `cells`, for a count of 1 to 3.
@@ -298,5 +327,34 @@ fn greatest_choosing(count: usize, ways: usize) -> usize {
         1 => ways,
         2 => (8 * ways + 1).isqrt().div_ceil(2),
         _ => (2..).find(|&cells| choose(cells + 1, 3) > ways).unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kogoma_rules::raw::Raw;
+
+    use super::*;
+
+    /// The verifier trusts the short cut, so it must lead where a probe would look.
+    #[test]
+    fn the_short_cut_agrees_with_the_index() {
+        let text = "extends = 'heian-9x9'\nstart = 'k2/3/3/3/2K b -'\nrules.promotion-zone = 1";
+        let variant = Variant::from_toml(text).unwrap();
+        let layout = Layout::new(&variant, &Material::parse(&variant, "KSSvKL").unwrap());
+        let start = variant.start();
+        let Raw::Narrow(tables, _) = start.raw() else { panic!("the board is narrow") };
+        let (mut moves, mut short_cuts) = (Vec::new(), 0);
+        for entry in 0..layout.entries() {
+            let Some(board) = layout.board(tables, entry) else { continue };
+            board.moves(tables, &mut moves);
+            for mv in moves.drain(..) {
+                if let Some(next) = layout.entry_after(entry, &board, mv) {
+                    assert_eq!(Some(next), layout.entry(&board.after(tables, mv)));
+                    short_cuts += 1;
+                }
+            }
+        }
+        assert!(short_cuts > 100_000);
     }
 }

@@ -62,6 +62,8 @@ impl<B: Bits> Worker<'_, B> {
             self.root_depth = depth as i32;
             self.iterate(board, &mut moves, wanted);
             if self.stopped {
+                // Some of the best now have this iteration's value, and some the last's.
+                moves[..wanted].sort_by_key(|root| Reverse(root.value));
                 break;
             }
             finished = depth;

@@ -15,32 +15,56 @@ pub(crate) enum Family {
     Line,
 }
 
+/// How well a line shows its format, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// No other format has such a line.
+    Typical,
+    Position,
+    Move,
+}
+
 impl Family {
     /// The first line that only one format has decides. Failing that, a position outranks moves,
-    /// and any text may be a player's moves.
+    /// and any Japanese text may be a player's moves.
     pub(crate) fn detect(text: &str) -> Option<Self> {
-        let mut likeliest = None;
-        let mut has_position = false;
-        for raw in text::lines(text) {
-            let kif = Line::classify(raw);
-            if matches!(kif, Line::Signature | Line::TableHead | Line::Handicap(_) | Line::Hand(..))
-                || kif_line::is_table_row(raw)
-            {
-                return Some(Self::Kakinoki);
-            } else if jkf::begins(text, raw) {
-                return Some(Self::Jkf);
-            } else if csa::is_typical(raw) {
-                return Some(Self::Csa);
+        let mut best: Option<(Self, Evidence)> = None;
+        for (family, evidence) in text::lines(text).filter_map(|line| Self::of_line(text, line)) {
+            if evidence == Evidence::Typical {
+                return Some(family);
             }
-            has_position |= likeliest != Some(Self::Kakinoki) && line::begins_position(text, raw);
-            if kif == Line::Text && kif_line::has_move(raw) && !line::begins_move(raw) {
-                likeliest = likeliest.or(Some(Self::Kakinoki));
-            } else if line::begins_move(raw) {
-                likeliest = likeliest.or(Some(Self::Line));
+            if best.is_none_or(|(_, best)| evidence < best) {
+                best = Some((family, evidence));
             }
         }
-        let fallback = (!text.is_ascii() || text.contains('|')).then_some(Self::Kakinoki);
-        has_position.then_some(Self::Line).or(likeliest).or(fallback)
+        best.map(|(family, _)| family).or((!text.is_ascii()).then_some(Self::Kakinoki))
+    }
+
+    /// The other families that some line speaks for, in case a title misled [`Self::detect`].
+    pub(crate) fn rivals(self, text: &str) -> Vec<Self> {
+        let mut rivals = Vec::new();
+        for (family, _) in text::lines(text).filter_map(|line| Self::of_line(text, line)) {
+            if family != self && !rivals.contains(&family) {
+                rivals.push(family);
+            }
+        }
+        rivals
+    }
+
+    fn of_line(text: &str, raw: &str) -> Option<(Self, Evidence)> {
+        Some(match Line::classify(raw) {
+            Line::Signature | Line::TableHead | Line::Handicap(_) | Line::Hand(..) => {
+                (Self::Kakinoki, Evidence::Typical)
+            }
+            Line::Comment(_) | Line::Ignored => return None,
+            _ if kif_line::is_table_row(raw) => (Self::Kakinoki, Evidence::Typical),
+            _ if jkf::begins(text, raw) => (Self::Jkf, Evidence::Typical),
+            _ if csa::is_typical(raw) => (Self::Csa, Evidence::Typical),
+            _ if line::begins_position(text, raw) => (Self::Line, Evidence::Position),
+            _ if line::begins_move(raw) => (Self::Line, Evidence::Move),
+            Line::Text if kif_line::has_move(raw) => (Self::Kakinoki, Evidence::Move),
+            _ => return None,
+        })
     }
 
     /// The text of each game in the input. There is at least one.
@@ -56,8 +80,8 @@ impl Family {
     /// The ways of reading one game, the likeliest first.
     pub(crate) fn drafts(self, text: &str) -> Parsed<'_, Drafts<'_>> {
         match self {
-            Self::Kakinoki => kakinoki::drafts(text),
-            Self::Csa => csa::drafts(text),
+            Self::Kakinoki => Ok(kakinoki::drafts(text)),
+            Self::Csa => Ok(csa::drafts(text)),
             Self::Jkf => jkf::drafts(text),
             Self::Line => line::drafts(text),
         }

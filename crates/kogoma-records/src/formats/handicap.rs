@@ -64,7 +64,7 @@ pub(crate) fn games_titled(title: &str) -> Result<Vec<Variant>, Error> {
             format!("{title} is not a game that Kogoma plays"),
         ));
     }
-    if title.is_empty() || title == EVEN || title == DRAWN || title.ends_with("落ち") {
+    if title.is_empty() || is_even(title) || title == DRAWN || title.ends_with("落ち") {
         return Ok(Vec::new());
     }
     if let Some(variant) = usual_name(title).and_then(|name| Variant::builtin(name).ok()) {
@@ -94,7 +94,7 @@ fn is_title(variant: &Variant, title: &str) -> bool {
 /// The start position that a value of 手合割 means in a game.
 pub(super) fn start(variant: &Variant, name: &str) -> Option<Position> {
     let is_shogi = || usual_name(name) == Some("shogi");
-    if name.is_empty() || name == EVEN || is_title(variant, name) || is_shogi() {
+    if name.is_empty() || is_even(name) || is_title(variant, name) || is_shogi() {
         return Some(variant.start());
     }
     let name = canonical(name);
@@ -108,6 +108,11 @@ pub(super) fn start(variant: &Variant, name: &str) -> Option<Position> {
         let board = near_side.fold((*far_side).to_owned(), |board, rank| board + "/" + rank);
         Position::from_sfen(variant, &format!("{board} w {hands}")).ok()
     })
+}
+
+/// 平手, perhaps with a short remark: 平手戦, 平手（振り駒）.
+fn is_even(name: &str) -> bool {
+    name.starts_with(EVEN) && name.chars().count() <= 10
 }
 
 /// `2枚落` as `二枚落ち`.

@@ -30,7 +30,8 @@ impl Lexicon {
     /// A move in any notation.
     pub(crate) fn any_move(&self, scanner: &mut Scanner) -> Option<Written> {
         scanner.attempt(|scanner| {
-            let side = scanner.take_if(side_mark);
+            let named = scanner.attempt(side_word);
+            let side = scanner.take_if(side_mark).or(named);
             scanner.skip_spaces();
             let written = (scanner.attempt(|scanner| self.japanese(scanner)))
                 .or_else(|| scanner.attempt(|scanner| self.csa(scanner)))
@@ -41,7 +42,8 @@ impl Lexicon {
 
     /// `７六歩(77)`, `同　銀右成`, `B2同ぞう`, `76歩打`.
     pub(crate) fn japanese(&self, scanner: &mut Scanner) -> Option<Written> {
-        let to = self.square(scanner);
+        let to =
+            scanner.attempt(|scanner| self.blog_square(scanner)).or_else(|| self.square(scanner));
         scanner.skip_spaces();
         let same = scanner.eat_any(&['同', '仝']).is_some();
         if same {
@@ -176,6 +178,18 @@ impl Lexicon {
         })
     }
 
+    /// `2B` and `B-2`, which some write for B2. USI's `2b` is in lower case.
+    fn blog_square(&self, scanner: &mut Scanner) -> Option<Coord> {
+        let capital = |c: char| {
+            letter_index(c).filter(|_| c.is_ascii_uppercase() && self.has_lettered_files())
+        };
+        let (column, rank) = match scanner.digit() {
+            Some(rank) => (scanner.take_if(capital)?, rank),
+            None => (scanner.take_if(capital).filter(|_| scanner.eat('-'))?, scanner.digit()?),
+        };
+        Some(Coord { file: (self.files + 1).checked_sub(column)?, rank })
+    }
+
     /// One digit, or several on a board that needs them.
     fn digits(&self, scanner: &mut Scanner, largest: u32) -> Option<u32> {
         if largest > 9 { scanner.number() } else { scanner.digit() }
@@ -188,6 +202,13 @@ impl Lexicon {
             scanner.take_if(numerals::kanji_digit)
         }
     }
+}
+
+/// `先手` or `後手：` in place of a mark.
+fn side_word(scanner: &mut Scanner) -> Option<Side> {
+    let side = if scanner.eat_any(&['先', '後'])? == '先' { Side::Sente } else { Side::Gote };
+    scanner.eat('手').then(|| scanner.take_while(|c| c == ':' || c == ' '))?;
+    Some(side)
 }
 
 pub(crate) fn csa_side(c: char) -> Option<Side> {

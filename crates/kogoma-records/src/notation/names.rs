@@ -10,35 +10,21 @@ pub(super) enum Form {
     English,
 }
 
-/// Other spellings that real files hold, each with the usual one.
-const SPELLINGS: [(&str, &str); 7] = [
-    ("像", "ぞう"),
-    ("ひよ子", "ひよこ"),
-    ("兵", "歩"),
-    ("个", "と"),
-    ("今", "成桂"),
-    ("竜", "龍"),
-    ("王", "玉"),
+/// Other spellings that real files hold, each with the piece's name in kana.
+#[rustfmt::skip]
+const SPELLINGS: [(&str, &str); 14] = [
+    ("像", "ぞう"), ("ひよ子", "ひよこ"), ("兵", "ふ"), ("个", "ときん"), ("今", "なりけい"), ("竜", "りゅう"),
+    ("王", "ぎょく"), ("🐤", "ひよこ"), ("🐥", "ひよこ"), ("🐘", "ぞう"), ("🦒", "きりん"), ("🦁", "らいおん"),
+    ("🐔", "にわとり"), ("🐓", "にわとり"),
 ];
 
 /// Shogi's names for promoted pieces, which Heian's golds also answer to.
 const PROMOTED: [(&str, &str); 4] = [("と", "+P"), ("杏", "+L"), ("圭", "+N"), ("全", "+S")];
 
+#[rustfmt::skip]
 const CSA_CODES: [(&str, &str); 14] = [
-    ("FU", "P"),
-    ("KY", "L"),
-    ("KE", "N"),
-    ("GI", "S"),
-    ("KI", "G"),
-    ("KA", "B"),
-    ("HI", "R"),
-    ("OU", "K"),
-    ("TO", "+P"),
-    ("NY", "+L"),
-    ("NK", "+N"),
-    ("NG", "+S"),
-    ("UM", "+B"),
-    ("RY", "+R"),
+    ("FU", "P"), ("KY", "L"), ("KE", "N"), ("GI", "S"), ("KI", "G"), ("KA", "B"), ("HI", "R"), ("OU", "K"),
+    ("TO", "+P"), ("NY", "+L"), ("NK", "+N"), ("NG", "+S"), ("UM", "+B"), ("RY", "+R"),
 ];
 
 const TANAKA_CODES: [(&str, &str); 5] =
@@ -58,7 +44,7 @@ pub(super) fn for_each(variant: &Variant, mut add: impl FnMut(&str, Kind, Form))
     for piece in pieces {
         let own =
             [&piece.full_name, &piece.kana].into_iter().chain(&piece.aliases).map(String::as_str);
-        let spellings = SPELLINGS.iter().filter(|(_, usual)| *usual == piece.japanese);
+        let spellings = SPELLINGS.iter().filter(|(_, kana)| *kana == piece.kana);
         for name in own.chain(spellings.map(|&(other, _)| other)) {
             add(name, piece.kind, Form::Japanese);
         }

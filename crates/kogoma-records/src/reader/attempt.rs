@@ -14,8 +14,8 @@ pub(super) struct Built<'a> {
     pub(super) remarks: Remarks<'a>,
 }
 
-struct Attempt<'a> {
-    result: Parsed<'a, Built<'a>>,
+pub(super) struct Attempt<'a> {
+    pub(super) result: Parsed<'a, Built<'a>>,
     /// The legal moves read; `None` if the start position was refused.
     moves: Option<usize>,
     has_foul: bool,
@@ -24,7 +24,7 @@ struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    fn refused(fault: Fault<'a>) -> Self {
+    pub(super) fn refused(fault: Fault<'a>) -> Self {
         Self { result: Err(fault), moves: None, has_foul: false, outlived_try: false }
     }
 
@@ -32,8 +32,14 @@ impl<'a> Attempt<'a> {
         self.result.is_ok() && !self.has_foul
     }
 
-    fn is_flawless(&self) -> bool {
-        self.is_sound() && self.result.as_ref().is_ok_and(|built| built.remarks.is_empty())
+    pub(super) fn is_flawless(&self) -> bool {
+        let is_quiet = self.result.as_ref().is_ok_and(|built| built.remarks.is_empty());
+        self.is_sound() && is_quiet && self.moves > Some(0)
+    }
+
+    /// Whether it succeeded, and with more moves than the other reached.
+    pub(super) fn outreads(&self, other: &Self) -> bool {
+        self.result.is_ok() && self.moves > other.moves.or(Some(0))
     }
 
     /// The reading that got furthest is the right one, or has the error that the user needs.
@@ -54,21 +60,18 @@ impl<'a> Attempt<'a> {
     }
 }
 
-pub(super) fn best<'a>(
-    reader: &Reader,
-    drafts: &Drafts<'a>,
-    strict: bool,
-) -> Parsed<'a, Built<'a>> {
+pub(super) fn best<'a>(reader: &Reader, drafts: &Drafts<'a>, strict: bool) -> Attempt<'a> {
     let mut best = None;
     for draft in drafts {
-        let attempt = Trial { reader, draft: &**draft, strict }.over_games()?;
-        // A later draft skips more, so it must find moves to be believed.
+        let trial = Trial { reader, draft: &**draft, strict };
+        let attempt = trial.over_games().unwrap_or_else(Attempt::refused);
+        // A later draft may skip more, so it must find moves to be believed.
         if attempt.is_sound() && (best.is_none() || attempt.moves > Some(0)) {
-            return attempt.result;
+            return attempt;
         }
         best = Some(attempt.or_better(best));
     }
-    best.map_or_else(|| Err(crate::formats::not_a_record().at("")), |attempt| attempt.result)
+    best.unwrap_or_else(|| Attempt::refused(crate::formats::not_a_record().at("")))
 }
 
 struct Trial<'a, 'r> {

@@ -132,9 +132,12 @@ impl<'a> Builder<'a> {
     }
 
     pub(crate) fn header(&mut self, key: &str, value: &str) {
+        const MOST_HEADERS: usize = 1000;
         let says_the_start =
             key == handicap::HEADER && !handicap::is_label(self.editor.game().variant(), value);
-        if !says_the_start && !Clues::is_game_header(key, value) {
+        if self.editor.record().headers().len() >= MOST_HEADERS {
+            self.note("", format!("headers past the first {MOST_HEADERS} were left out"));
+        } else if !says_the_start && !Clues::is_game_header(key, value) {
             self.editor.record_mut().push_header(key, value);
         }
     }

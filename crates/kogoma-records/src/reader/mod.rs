@@ -8,6 +8,7 @@ pub(crate) use builder::Builder;
 pub(crate) use clues::{Clues, game_headers};
 use kogoma_rules::{Game, GameError, Position, Variant};
 
+use self::attempt::Attempt;
 use crate::error::{Parsed, Place};
 use crate::formats::{self, Family};
 use crate::notation::Lexicon;
@@ -128,16 +129,17 @@ impl Reader {
     }
 
     fn read_text(&self, text: &str, strict: bool) -> Result<Reading, Error> {
-        let family = Family::detect(text).ok_or_else(formats::not_a_record)?;
-        let games = family.games(text);
-        let (count, number) = (games.len(), self.game.unwrap_or(1));
-        let Some(game) = games.get(number.wrapping_sub(1)) else {
-            let cause =
-                format!("there is no game {number}: the input holds {count}, counted from 1");
-            return Err(Error::new(ErrorKind::NotARecord, cause));
-        };
-        let drafts = family.drafts(game).map_err(|fault| fault.locate(text))?;
-        let built = attempt::best(self, &drafts, strict).map_err(|fault| fault.locate(text))?;
+        let inner = text::unquoted(text);
+        let family = Family::detect(inner).ok_or_else(formats::not_a_record)?;
+        let (mut attempt, mut games) = self.attempt(family, inner, strict);
+        let rivals = if attempt.is_flawless() { Vec::new() } else { family.rivals(inner) };
+        for rival in rivals {
+            let other = self.attempt(rival, inner, strict);
+            if other.0.outreads(&attempt) {
+                (attempt, games) = other;
+            }
+        }
+        let (built, count) = (attempt.result.map_err(|fault| fault.locate(text))?, games.len());
         let mut notes = built.remarks.into_notes(text);
         if count > 1 && self.game.is_none() {
             let remark = format!(
@@ -158,6 +160,24 @@ impl Reader {
             games: count,
             notes,
         })
+    }
+
+    /// Reads the chosen game as one family of formats, and gives the text of every game.
+    fn attempt<'a>(
+        &self,
+        family: Family,
+        text: &'a str,
+        strict: bool,
+    ) -> (Attempt<'a>, Vec<&'a str>) {
+        let games = family.games(text);
+        let (count, number) = (games.len(), self.game.unwrap_or(1));
+        let game = games.get(number.wrapping_sub(1)).ok_or_else(|| {
+            let cause =
+                format!("there is no game {number}: the input holds {count}, counted from 1");
+            Error::new(ErrorKind::NotARecord, cause).at("")
+        });
+        let drafts = game.and_then(|game| family.drafts(game));
+        (drafts.map_or_else(Attempt::refused, |drafts| attempt::best(self, &drafts, strict)), games)
     }
 }
 

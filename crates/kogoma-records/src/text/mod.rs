@@ -38,6 +38,14 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
         .filter(|line| !line.is_empty() && !line.starts_with("```"))
 }
 
+/// The text without the quotation marks that a message put round all of it.
+pub(crate) fn unquoted(text: &str) -> &str {
+    let pairs = [('"', '"'), ('“', '”'), ('「', '」'), ('`', '`')].into_iter();
+    let mut inside =
+        pairs.filter_map(|(open, close)| trim(text).strip_prefix(open)?.strip_suffix(close));
+    inside.find(|inside| !inside.starts_with('`')).unwrap_or(text)
+}
+
 /// Where `part`, which is a slice of `text`, begins in it.
 pub(crate) fn offset(text: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())

@@ -99,6 +99,23 @@ impl<'a> Scanner<'a> {
         self.since(start)
     }
 
+    /// As [`take_while`](Self::take_while), for at most `most` characters.
+    pub(crate) fn take_some(&mut self, most: usize, wanted: impl Fn(char) -> bool) -> &'a str {
+        let start = *self;
+        for _ in 0..most {
+            if self.take_if(|c| wanted(c).then_some(())).is_none() {
+                break;
+            }
+        }
+        self.since(start)
+    }
+
+    /// Whether only blanks are left.
+    pub(crate) fn is_blank(mut self) -> bool {
+        self.skip_spaces();
+        self.is_done()
+    }
+
     pub(crate) fn take_rest(&mut self) -> &'a str {
         let (all, none) = self.rest.split_at(self.rest.len());
         self.rest = none;

@@ -55,3 +55,18 @@ pub fn outline(record: &Record) -> Vec<String> {
     record.walk(|id, _| nodes.push(describe(id)));
     nodes
 }
+
+/// Chick takes chick, the elephant retakes, an elephant goes up, and gote drops a chick.
+pub const DOBUTSU_LINE: &str = "2c2b 1a2b 3d2c P*1b";
+
+/// The exchange of bishops.
+pub const SHOGI_LINE: &str = "7g7f 3c3d 8h2b+ 3a2b";
+
+pub const TABLE_HEAD: &str = "手数----指手---------消費時間--\n";
+
+/// Asserts that the error is on a line, and has some words.
+#[track_caller]
+pub fn assert_refused(text: &str, line: usize, words: &str) {
+    let error = refusal(text);
+    assert!(error.line() == Some(line) && error.cause().contains(words), "{error}\nin:\n{text}");
+}

@@ -63,11 +63,11 @@ pub(super) fn games(text: &str) -> Vec<&str> {
     super::split_at(text, &starts)
 }
 
-pub(super) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
+pub(super) fn drafts(text: &str) -> Drafts<'_> {
     let mut clues = Clues::new(text);
     (clues.size, clues.at) =
         start::size(text).map_or((Some((9, 9)), clues.at), |(size, at)| (Some(size), at));
-    Ok(vec![Box::new(Csa { text, clues })])
+    vec![Box::new(Csa { text, clues })]
 }
 
 struct Csa<'a> {

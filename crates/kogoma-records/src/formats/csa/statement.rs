@@ -41,15 +41,25 @@ pub(super) fn all(text: &str) -> impl Iterator<Item = (&str, Statement<'_>)> {
 
 pub(super) fn of_line(line: &str) -> impl Iterator<Item = (&str, Statement<'_>)> {
     let mut scanner = Scanner::new(line);
-    std::iter::from_fn(move || {
-        scanner.take_while(is_gap);
-        let start = Some(scanner).filter(|scanner| !scanner.is_done())?;
-        let statement = scanner.attempt(read).unwrap_or_else(|| {
-            scanner.take_rest();
-            Statement::Unknown
-        });
-        Some((scanner.since(start), statement))
-    })
+    // `T1 final` and `PI day` are titles.
+    let is_words = Scanner::new(line).eat_any(&['T', 'V']).is_some() || line.starts_with("PI ");
+    let is_words = is_words && {
+        let mut ahead = scanner;
+        std::iter::from_fn(|| next(&mut ahead))
+            .any(|(_, found)| matches!(found, Statement::Unknown))
+    };
+    let words = is_words.then(|| (scanner.take_rest(), Statement::Unknown));
+    words.into_iter().chain(std::iter::from_fn(move || next(&mut scanner)))
+}
+
+fn next<'a>(scanner: &mut Scanner<'a>) -> Option<(&'a str, Statement<'a>)> {
+    scanner.take_while(is_gap);
+    let start = Some(*scanner).filter(|scanner| !scanner.is_done())?;
+    let statement = scanner.attempt(read).unwrap_or_else(|| {
+        scanner.take_rest();
+        Statement::Unknown
+    });
+    Some((scanner.since(start), statement))
 }
 
 fn is_gap(c: char) -> bool {
@@ -74,9 +84,7 @@ fn read<'a>(scanner: &mut Scanner<'a>) -> Option<Statement<'a>> {
             Some(scanner.take_while(|c| !is_gap(c))).filter(|word| !word.is_empty())?,
         ),
         '/' => Statement::Separator,
-        sign @ ('+' | '-')
-            if text::trim(scanner.rest()).is_empty() || begins_statement(*scanner) =>
-        {
+        sign @ ('+' | '-') if scanner.is_done() || begins_statement(*scanner) => {
             Statement::Turn(csa_side(sign)?)
         }
         '+' | '-' => (0..4)

@@ -17,14 +17,17 @@ const EMPTY: [char; 6] = ['・', '.', '·', '•', '_', '□'];
 pub(super) struct Diagram<'a> {
     /// Each rank's line, and the part of it between the bars.
     ranks: Vec<(&'a str, &'a str)>,
-    pub(super) hands: Vec<(Side, &'a str)>,
+    pub(super) hands: [Option<&'a str>; 2],
     pub(super) turn: Option<Side>,
     pub(super) played: Option<(u32, &'a str)>,
 }
 
 impl<'a> Diagram<'a> {
     pub(super) fn push_rank(&mut self, line: &'a str, cells: &'a str) {
-        self.ranks.push((line, cells));
+        // Any more would be refused just the same.
+        if self.ranks.len() <= 2 * usize::from(Square::MAX_SIDE) {
+            self.ranks.push((line, cells));
+        }
     }
 
     /// The files and ranks, as far as they can be counted without knowing the pieces' names.
@@ -58,16 +61,17 @@ impl<'a> Diagram<'a> {
 
     /// A named start, with the hands and the turn that the record gives beside it.
     pub(super) fn adjust(&self, start: Position, lexicon: &Lexicon) -> Parsed<'a, Position> {
-        if self.hands.is_empty() && self.turn.is_none() {
+        if self.hands == [None; 2] && self.turn.is_none() {
             return Ok(start);
         }
-        let at = self.hands.first().map_or("", |&(_, pieces)| pieces);
+        let at = self.hands.into_iter().flatten().next().unwrap_or_default();
         self.finish(Layout::of(&start), lexicon, at)
     }
 
     fn finish(&self, mut layout: Layout, lexicon: &Lexicon, at: &'a str) -> Parsed<'a, Position> {
         let mut takes_the_rest = None;
-        for &(side, pieces) in &self.hands {
+        for (side, pieces) in Side::BOTH.into_iter().zip(self.hands) {
+            let Some(pieces) = pieces else { continue };
             layout.empty_hand(side);
             if pieces.starts_with("残り") {
                 takes_the_rest = Some(side);

@@ -7,8 +7,9 @@ use super::line::{self, Line};
 use crate::error::{Fault, Parsed};
 use crate::formats::handicap;
 use crate::notation::Lexicon;
+use crate::notation::lex::begins_with_square;
 use crate::reader::Clues;
-use crate::text;
+use crate::text::{self, Scanner};
 
 #[derive(Default)]
 pub(super) struct Head<'a> {
@@ -23,6 +24,8 @@ pub(super) struct Head<'a> {
     pub(super) quotes_moves: bool,
     /// Some line begins with a marked move.
     pub(super) has_move_lines: bool,
+    /// A hand is labelled 上手 or 下手.
+    names_uwate: bool,
 }
 
 impl<'a> Head<'a> {
@@ -35,10 +38,15 @@ impl<'a> Head<'a> {
                     (head.numbered, head.has_move_lines) = (true, false);
                 }
                 Line::Handicap(name) => head.handicap = Some(name),
-                Line::Hand(side, pieces) => head.diagram.hands.push((side, pieces)),
+                Line::Hand(side, pieces) if !head.has_move_lines => {
+                    head.diagram.hands[side.index()] = Some(pieces);
+                    head.names_uwate |= raw.starts_with(['上', '下']);
+                }
                 Line::Rank(cells) if !head.has_move_lines => head.diagram.push_rank(raw, cells),
-                Line::Turn(side) => head.diagram.turn = Some(side),
-                Line::Played(count, last) => head.diagram.played = Some((count, last)),
+                Line::Turn(side) if !head.has_move_lines => head.diagram.turn = Some(side),
+                Line::Played(count, last) if !head.has_move_lines => {
+                    head.diagram.played = Some((count, last))
+                }
                 Line::Header(key, value) => {
                     head.clues.take_header(key, value.into(), raw);
                     head.quotes_moves |= line::marked_moves(value) > 1;
@@ -62,17 +70,34 @@ impl<'a> Head<'a> {
             // KI2 under KIF's table head.
             self.numbered &= self.has_move_lines || line::numbered(raw).is_some();
             self.quotes_moves |= !self.has_move_lines && line::marked_moves(raw) == 1;
+            self.clues.dobutsu_first |= !self.has_move_lines && line::has_lettered_move(raw);
             self.has_move_lines = true;
         } else {
-            self.quotes_moves |= line::marked_moves(raw) > 0;
+            self.quotes_moves |=
+                line::marked_moves(raw) > 0 || begins_with_square(Scanner::new(raw));
         }
     }
 
-    pub(super) fn start(&self, lexicon: &Lexicon) -> Parsed<'a, Position> {
+    /// Whether the text is a record even if it has no moves.
+    pub(super) fn gives_start(&self) -> bool {
+        self.numbered || self.handicap.is_some() || self.diagram.first_line().is_some()
+    }
+
+    /// Who may be to move in a diagram that does not say, the likelier first. Programs disagree
+    /// on that where the sides are 上手 and 下手.
+    pub(super) fn untold_turns(&self) -> &'static [Side] {
+        match self.handicap {
+            _ if self.diagram.turn.is_some() || self.diagram.first_line().is_none() => {
+                &[Side::Sente]
+            }
+            Some(name) if name.ends_with("落ち") => &[Side::Gote, Side::Sente],
+            _ if self.names_uwate => &[Side::Sente, Side::Gote],
+            _ => &[Side::Sente],
+        }
+    }
+
+    pub(super) fn start(&self, lexicon: &Lexicon, untold_turn: Side) -> Parsed<'a, Position> {
         if self.diagram.first_line().is_some() {
-            let is_handicap = self.handicap.is_some_and(|name| name.ends_with("落ち"));
-            let untold_turn =
-                if is_handicap && self.diagram.played.is_none() { Side::Gote } else { Side::Sente };
             return self.diagram.position(lexicon, untold_turn);
         }
         let name = self.handicap.unwrap_or_default();

@@ -49,8 +49,12 @@ impl<'a> Line<'a> {
             '*' => Self::Comment(rest),
             '&' => Self::Bookmark(text::trim(rest)),
             '|' | '│' => {
-                scanner.take_while(|c| !matches!(c, '|' | '│'));
-                Self::Rank(&rest[..rest.len() - scanner.rest().len()])
+                let is_bar = |c| matches!(c, '|' | '│');
+                let cells = scanner.take_while(|c| !is_bar(c));
+                scanner.take();
+                scanner.take_while(|c| !is_bar(c));
+                // A row of a table has more bars.
+                if scanner.is_done() { Self::Rank(cells) } else { Self::Text }
             }
             '+' if scanner.eat_word("--") => Self::Ignored,
             _ if side_mark(first).is_some() => Self::Text,
@@ -97,8 +101,8 @@ impl<'a> Line<'a> {
             ["の持駒", "の持ち駒", "持駒", "持ち駒"].iter().find_map(|end| key.strip_suffix(end));
         is_key.then(|| match holder.and_then(side_named) {
             Some(side) => Self::Hand(side, value),
-            None if key == "手合割" || key == "手合" || key == "手合い" => {
-                Self::Handicap(value)
+            None if ["手合割", "手合", "手合い"].contains(&key) => {
+                Self::Handicap(value.split_once(" #").map_or(value, |(name, _)| text::trim(name)))
             }
             None => Self::Header(key, value),
         })
@@ -160,6 +164,14 @@ pub(crate) fn is_table_row(line: &str) -> bool {
 pub(crate) fn has_move(line: &str) -> bool {
     is_table_row(line)
         || is_marked_move(numbered(line).map_or(Scanner::new(line), |(_, rest)| rest))
+}
+
+/// Whether the line's first marked move names its file by a letter.
+pub(crate) fn has_lettered_move(line: &str) -> bool {
+    let mut scanner = Scanner::new(line);
+    scanner.take_while(|c| side_mark(c).is_none());
+    scanner.take();
+    scanner.peek().is_some_and(|c| c.is_ascii_alphabetic())
 }
 
 pub(crate) fn is_marked_move(mut scanner: Scanner) -> bool {

@@ -5,8 +5,12 @@ mod diagram;
 mod head;
 pub(crate) mod line;
 mod moves;
+mod tokens;
 mod write;
 
+use std::rc::Rc;
+
+use kogoma_rules::{Position, Side};
 pub(crate) use write::write;
 
 use self::head::Head;
@@ -16,7 +20,6 @@ use crate::error::Parsed;
 use crate::notation::Lexicon;
 use crate::reader::{Builder, Clues, Draft, Drafts};
 use crate::{Format, text};
-use kogoma_rules::Position;
 
 /// Splits text that holds several records: a new one begins with the headers that follow moves.
 pub(crate) fn games(text: &str) -> Vec<&str> {
@@ -51,21 +54,28 @@ fn is_record(text: &str) -> bool {
 }
 
 /// The ways of reading one record, the likeliest first.
-pub(crate) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
-    let head = std::rc::Rc::new(Head::parse(text));
-    let readings: &[Prose] = if head.quotes_moves && !head.numbered {
+pub(crate) fn drafts(text: &str) -> Drafts<'_> {
+    let head = Rc::new(Head::parse(text));
+    let proses: &[Prose] = if head.quotes_moves && !head.numbered {
         &[Prose::ReadAbove, Prose::Skip, Prose::Read]
     } else {
         &[Prose::Skip]
     };
-    let draft = |&prose| Box::new(Kakinoki { text, head: head.clone(), prose }) as Box<dyn Draft>;
-    Ok(readings.iter().map(draft).collect())
+    let mut drafts = Drafts::new();
+    for &untold_turn in head.untold_turns() {
+        for &prose in proses {
+            drafts.push(Box::new(Kakinoki { text, head: head.clone(), prose, untold_turn }));
+        }
+    }
+    drafts
 }
 
 struct Kakinoki<'a> {
     text: &'a str,
-    head: std::rc::Rc<Head<'a>>,
+    head: Rc<Head<'a>>,
     prose: Prose,
+    /// The side to move in a diagram that does not say.
+    untold_turn: Side,
 }
 
 impl<'a> Draft<'a> for Kakinoki<'a> {
@@ -82,7 +92,7 @@ impl<'a> Draft<'a> for Kakinoki<'a> {
     }
 
     fn start(&self, lexicon: &Lexicon) -> Parsed<'a, Position> {
-        self.head.start(lexicon)
+        self.head.start(lexicon, self.untold_turn)
     }
 
     fn play(&self, lexicon: &Lexicon, builder: &mut Builder<'a>) -> Parsed<'a, ()> {

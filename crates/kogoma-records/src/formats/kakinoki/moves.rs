@@ -1,9 +1,11 @@
 //! Plays the moves of a KIF table, of KI2 lines, or of a blog's running text.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::head::Head;
 use super::line::{self, Line};
+use super::tokens::{self, closing_word};
 use crate::Ending;
 use crate::error::{Fault, Parsed};
 use crate::formats::handicap;
@@ -59,6 +61,7 @@ impl<'a, 'r> Body<'a, 'r> {
                     let ply = (number as usize).saturating_sub(self.offset.unwrap_or(0));
                     self.builder.vary(raw, ply)?;
                 }
+                Line::Header(..) if self.is_lone_move(raw) => self.text_line(raw)?,
                 Line::Header(_, value) if self.holds_the_moves(value) => {
                     self.tokens(Scanner::new(value), true)?
                 }
@@ -70,10 +73,7 @@ impl<'a, 'r> Body<'a, 'r> {
                 _ => {}
             }
         }
-        let has_start = self.head.numbered
-            || self.head.handicap.is_some()
-            || self.head.diagram.first_line().is_some();
-        if has_start || self.builder.has_moves() || self.builder.has_players() {
+        if self.head.gives_start() || self.builder.has_moves() || self.builder.has_players() {
             return Ok(());
         }
         Err(crate::formats::not_a_record().at(text))
@@ -90,6 +90,13 @@ impl<'a, 'r> Body<'a, 'r> {
         self.prose != Prose::Skip && !self.head.has_move_lines && line::marked_moves(value) > 1
     }
 
+    /// `先手：B2ひよこ`, in text that has no other sign of a record.
+    fn is_lone_move(&self, raw: &str) -> bool {
+        let mut scanner = Scanner::new(raw);
+        let is_bare = !self.head.has_move_lines && !self.head.gives_start();
+        is_bare && self.lexicon.any_move(&mut scanner).is_some() && scanner.is_blank()
+    }
+
     fn table_row(&mut self, raw: &'a str) -> Parsed<'a, ()> {
         let Some((number, mut scanner)) = line::numbered(raw) else {
             let mut scanner = Scanner::new(raw);
@@ -102,7 +109,9 @@ impl<'a, 'r> Body<'a, 'r> {
         };
         let start = scanner;
         if let Some(written) = self.lexicon.any_move(&mut scanner) {
-            self.check_number(raw, number)?;
+            self.builder.check_open(raw)?;
+            self.misplaced(raw, number).map_or(Ok(()), Err)?;
+            self.offset.get_or_insert((number as usize).saturating_sub(self.builder.ply() + 1));
             self.play(scanner.since(start), &written)?;
             return self.tokens(scanner, true);
         }
@@ -110,27 +119,41 @@ impl<'a, 'r> Body<'a, 'r> {
         if begins_with_square(scanner) && self.builder.has_moves() || line::is_table_row(raw) {
             return Err(self.unreadable(start));
         }
-        if self.check_number(raw, number).is_err() && !self.is_closing_word(scanner) {
-            self.builder.stray_text(raw);
-            return Ok(());
+        let is_known = self.is_closing_word(scanner);
+        match self.misplaced(raw, number) {
+            None => {}
+            Some(fault)
+                if is_known
+                    && number as usize > self.next_number(number)
+                    && !self.builder.has_ended() =>
+            {
+                return Err(fault);
+            }
+            Some(_) if is_known => {}
+            Some(_) => {
+                self.builder.stray_text(raw);
+                return Ok(());
+            }
         }
         self.closing_row(raw, scanner)
     }
 
-    fn check_number(&mut self, raw: &'a str, number: u32) -> Parsed<'a, ()> {
-        let number = number as usize;
-        let from_diagram = self.head.diagram.first_line().is_some() && number > 0;
-        let offset = *self.offset.get_or_insert(if from_diagram { number - 1 } else { 0 });
-        let expected = offset + self.builder.ply() + 1;
-        let mend = match number.cmp(&expected) {
-            std::cmp::Ordering::Equal => return Ok(()),
-            std::cmp::Ordering::Greater => "a line is missing above it".to_owned(),
-            std::cmp::Ordering::Less => {
-                format!("if it begins a variation, put 変化：{number}手 above it")
-            }
+    /// The number that the next row should have. Below a diagram, the first may have any.
+    fn next_number(&self, found: u32) -> usize {
+        match self.offset {
+            None if self.head.diagram.first_line().is_some() => found.max(1) as usize,
+            offset => offset.unwrap_or(0) + self.builder.ply() + 1,
+        }
+    }
+
+    fn misplaced(&self, raw: &'a str, number: u32) -> Option<Fault<'a>> {
+        let expected = self.next_number(number);
+        let mend = match (number as usize).cmp(&expected) {
+            Ordering::Equal => return None,
+            Ordering::Greater => "a line is missing above it".to_owned(),
+            Ordering::Less => format!("if it begins a variation, put 変化：{number}手 above it"),
         };
-        self.builder.check_open(raw)?;
-        Err(Fault::syntax(
+        Some(Fault::syntax(
             raw,
             format!("move {number} stands where move {expected} should: {mend}"),
         ))
@@ -146,7 +169,7 @@ impl<'a, 'r> Body<'a, 'r> {
         let word = closing_word(&mut scanner);
         let ending = match Ending::from_word(word, self.builder.mover()) {
             Some(ending) => ending,
-            None if word.is_empty() || is_damaged_move(word, scanner) => {
+            None if tokens::is_damaged_move(word, scanner) => {
                 return Err(self.unreadable(start));
             }
             None => {
@@ -189,7 +212,7 @@ impl<'a, 'r> Body<'a, 'r> {
         let mut words: Option<Scanner> = None;
         loop {
             let before = scanner;
-            let separated = !scanner.take_while(is_separator).is_empty() || words.is_none();
+            let separated = !scanner.take_while(tokens::is_separator).is_empty() || words.is_none();
             let start = scanner;
             let token = if scanner.is_done() {
                 Some(Token::End)
@@ -198,7 +221,7 @@ impl<'a, 'r> Body<'a, 'r> {
             };
             let Some(token) = token else {
                 words.get_or_insert(start);
-                skip_word(&mut scanner);
+                tokens::skip_word(&mut scanner);
                 continue;
             };
             if let Some(words) = words.take() {
@@ -231,7 +254,7 @@ impl<'a, 'r> Body<'a, 'r> {
         let start = *scanner;
         let first = scanner.peek().unwrap_or_default();
         let marked = side_mark(first).is_some();
-        if let Some(elapsed) = scanner.attempt(time) {
+        if let Some(elapsed) = scanner.attempt(tokens::time) {
             return Ok(Some(Token::Time(elapsed)));
         }
         if separated && matches!(first, '*' | '#') {
@@ -243,7 +266,7 @@ impl<'a, 'r> Body<'a, 'r> {
             if let Some(written) = self.lexicon.any_move(scanner) {
                 return Ok(Some(Token::Move(written)));
             }
-            if scanner.attempt(move_number).is_some() {
+            if scanner.attempt(tokens::move_number).is_some() {
                 return Ok(Some(Token::Number));
             }
             if line::is_marked_move(start) || self.looks_like_a_move(start, marked) {
@@ -269,13 +292,13 @@ impl<'a, 'r> Body<'a, 'r> {
         if !separated {
             return None;
         }
-        if scanner.eat_word("まで") || scanner.eat('迄') {
-            let (count, ending) = Ending::from_summary(scanner.take_rest(), mover);
+        if let Some(summary) = tokens::summary(scanner) {
+            let (count, ending) = Ending::from_summary(summary, mover);
             return (count.is_some() || ending.is_some()).then_some(Token::Summary(count, ending));
         }
         let side = scanner.take_if(side_mark);
         let ending = Ending::from_word(closing_word(scanner), side.unwrap_or(mover))?;
-        let stands_alone = side.is_some() || text::trim(scanner.rest()).is_empty();
+        let stands_alone = side.is_some() || scanner.is_blank();
         (stands_alone && self.builder.has_moves() && (plays || !self.builder.has_ended()))
             .then_some(Token::Ending(ending))
     }
@@ -305,76 +328,4 @@ enum Token<'a> {
     Comment(&'a str),
     Number,
     End,
-}
-
-fn is_separator(c: char) -> bool {
-    matches!(
-        c,
-        ' ' | '+'
-            | '、'
-            | ','
-            | '。'
-            | '.'
-            | '・'
-            | '→'
-            | '⇒'
-            | '~'
-            | '〜'
-            | '…'
-            | '!'
-            | '?'
-            | ';'
-            | '/'
-    )
-}
-
-/// Passes over a word, or over a remark in brackets with the moves that it quotes.
-fn skip_word(scanner: &mut Scanner) {
-    let closer = match scanner.take() {
-        Some('(') => ')',
-        Some('【') => '】',
-        Some('[') => ']',
-        Some('{') => '}',
-        _ => {
-            scanner
-                .take_while(|c| !is_separator(c) && side_mark(c).is_none() && !"(【[{".contains(c));
-            return;
-        }
-    };
-    scanner.take_while(|c| c != closer);
-    scanner.take();
-}
-
-fn closing_word<'a>(scanner: &mut Scanner<'a>) -> &'a str {
-    scanner.take_while(|c| !matches!(c, ' ' | '(' | '+' | '。'))
-}
-
-/// A closing word has no digits and no origin.
-fn is_damaged_move(word: &str, mut after: Scanner) -> bool {
-    let has_origin = after.eat('(') && after.number().is_some() && after.eat(')');
-    let odd = |c: char| c.is_numeric() || c == char::REPLACEMENT_CHARACTER;
-    has_origin || word.ends_with('打') || word.contains(odd)
-}
-
-/// `12`, `12.` or `12手目`, among moves.
-fn move_number(scanner: &mut Scanner) -> Option<()> {
-    scanner.number()?;
-    let counted = scanner.eat_word("手目") | scanner.eat_any(&['.', ':', ')']).is_some();
-    (counted || scanner.peek().is_some_and(|c| c == ' ' || side_mark(c).is_some())).then_some(())
-}
-
-/// `( 0:16/00:00:16)`, `( 0:7/)` or `(2:25.006 / 0:8:23)`. The total follows from the rest.
-fn time(scanner: &mut Scanner) -> Option<Duration> {
-    scanner.eat('(').then(|| scanner.skip_spaces())?;
-    let mut seconds = u64::from(scanner.number()?);
-    scanner.peek().filter(|&c| c == ':')?;
-    while scanner.eat(':') {
-        scanner.skip_spaces();
-        seconds = seconds.saturating_mul(60).saturating_add(scanner.number()?.into());
-    }
-    let elapsed = Duration::from_millis(
-        seconds.saturating_mul(1000).saturating_add(scanner.thousandths().into()),
-    );
-    scanner.take_while(|c| c.is_ascii_digit() || matches!(c, ' ' | '/' | ':' | '.' | '-'));
-    scanner.eat(')').then_some(elapsed)
 }

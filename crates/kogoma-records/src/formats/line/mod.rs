@@ -3,7 +3,7 @@
 mod start;
 mod write;
 
-use kogoma_rules::Position;
+use kogoma_rules::{Position, Side};
 pub(super) use write::write;
 
 use self::start::Start;
@@ -11,37 +11,37 @@ use super::kakinoki::line::{is_marked_move, numbered};
 use crate::error::{Fault, Parsed};
 use crate::notation::Lexicon;
 use crate::notation::lex::{begins_with_square, side_mark};
+use crate::notation::written::Promotion;
 use crate::reader::{Builder, Clues, Draft, Drafts};
+use crate::record::side_name;
 use crate::text::{self, Scanner};
-use crate::{Ending, Format};
+use crate::{Ending, EndingKind, Format};
 
 /// Whether a start position begins on this line of `text`.
 pub(super) fn begins_position(text: &str, line: &str) -> bool {
     start::begins(&text[text::offset(text, line)..], line)
 }
 
+/// First moves, with `a` for a letter and `0` for a digit.
+const SHAPES: &str = "0a0a 00a00a 00a0a 0a00a a0a0 a*0a a*a0 a*00 aa0-a0 aa0xa0 aa0a0 a0-a0 a0xa0 \
+                      a-0a a-00 a0a-0a axa0 a0a0aa -a0a0aa -00a0aa";
+
 /// Whether the line begins with a move in Latin letters, as far as its shape tells.
 pub(super) fn begins_move(line: &str) -> bool {
-    let mut scanner = numbered(line).map_or(Scanner::new(line), |(_, rest)| rest);
+    let numbered = numbered(line).map(|(_, rest)| rest);
+    let mut scanner = numbered.unwrap_or(Scanner::new(line));
     scanner.take_if(side_mark);
     scanner.eat_word("moves ");
-    let shape: String = std::iter::from_fn(|| scanner.take())
-        .take(16)
-        .map(|c| match c {
-            '0'..='9' => '0',
-            'x' => 'x',
-            c if c.is_ascii_alphabetic() => 'a',
-            '@' => '*',
-            c => c,
-        })
-        .collect();
-    let word = shape.replacen("a  *", "a*", 1).replacen("a *", "a*", 1);
-    let word = word.split([' ', ',']).next().unwrap_or_default().trim_matches(['+', '=']);
-    const SHAPES: [&str; 19] = [
-        "0a0a", "00a00a", "00a0a", "0a00a", "a0a0", "a*0a", "a*a0", "a*00", "aa0-a0", "aa0xa0",
-        "aa0a0", "a0-a0", "a0xa0", "a-0a", "a-00", "a0a-0a", "a0a0aa", "-a0a0aa", "-00a0aa",
-    ];
-    SHAPES.contains(&word)
+    let class = |c: char| match c {
+        '0'..='9' => '0',
+        '@' => '*',
+        'a'..='w' | 'A'..='Z' => 'a',
+        other => other,
+    };
+    let shape: String = std::iter::from_fn(|| scanner.take()).take(16).map(class).collect();
+    let shape = shape.replacen("a  *", "a*", 1).replacen("a *", "a*", 1);
+    let word = shape.split([' ', ',']).next().unwrap_or_default().trim_matches(['+', '=']);
+    SHAPES.split(' ').any(|known| known == word) || numbered.is_some() && word == "aa0"
 }
 
 /// Splits the text before each position but the first, with the options that precede it.
@@ -74,6 +74,11 @@ fn option(line: &str) -> Option<(&str, &str)> {
     Some((name.trim(), value.trim()))
 }
 
+/// The name and value of a PGN tag, as pychess writes them: `[Event "…"]`.
+fn tag(line: &str) -> Option<(&str, &str)> {
+    text::trim(line).strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
+}
+
 pub(super) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
     let mut clues = Clues::new(text);
     clues.dobutsu_first = true;
@@ -87,18 +92,21 @@ pub(super) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
             _ => {}
         }
     }
-    let (start, moves) = if first.is_some_and(|line| begins_position(text, line)) {
-        Start::parse(below)?
-    } else {
-        (Start::usual(), below)
-    };
+    let has_position = first.is_some_and(|line| begins_position(text, line));
+    let (start, moves) = if has_position { Start::parse(below)? } else { (Start::usual(), below) };
     clues.at = below;
     clues.size = start.setup.as_ref().map(|setup| (setup.files.into(), setup.ranks.into()));
     // Without a position, only the moves tell which way the ranks run.
     let directions = start.upward.map_or(vec![false, true], |upward| vec![upward]);
     let draft = |upward| {
-        Box::new(MoveList { clues: clues.clone(), above, start: start.clone(), moves, upward })
-            as Box<dyn Draft>
+        Box::new(MoveList {
+            clues: clues.clone(),
+            above,
+            start: start.clone(),
+            moves,
+            has_position,
+            upward,
+        }) as Box<dyn Draft>
     };
     Ok(directions.into_iter().map(draft).collect())
 }
@@ -107,7 +115,9 @@ struct MoveList<'a> {
     clues: Clues<'a>,
     above: &'a str,
     start: Start,
+    /// What follows the position, if there is one, beginning on its line.
     moves: &'a str,
+    has_position: bool,
     upward: bool,
 }
 
@@ -132,17 +142,21 @@ impl<'a> Draft<'a> for MoveList<'a> {
 
     fn play(&self, lexicon: &Lexicon, builder: &mut Builder<'a>) -> Parsed<'a, ()> {
         builder.stop_at_repetition();
-        for line in
-            text::lines(self.above).filter(|line| option(line).is_none() && !line.starts_with('#'))
-        {
-            builder.stray_text(line);
-        }
+        let is_silent = |line: &&str| option(line).is_some() || line.starts_with('#');
+        let above =
+            text::lines(self.above).filter(|line| !is_silent(line)).map(|line| (line, false));
         let first_break = self.moves.find(['\r', '\n']).unwrap_or(usize::MAX);
-        for line in text::lines(self.moves) {
-            if text::offset(self.moves, line) < first_break || is_moves(line, lexicon, builder) {
-                play_line(line, lexicon, builder)?;
-            } else {
-                builder.stray_text(line);
+        for (line, is_below) in above.chain(text::lines(self.moves).map(|line| (line, true))) {
+            let ends_position =
+                is_below && self.has_position && text::offset(self.moves, line) < first_break;
+            match tag(line) {
+                Some(("White", name)) => builder.header(side_name(Side::Sente, false), name),
+                Some(("Black", name)) => builder.header(side_name(Side::Gote, false), name),
+                Some((key, value)) => builder.header(key, value),
+                None if ends_position || is_below && is_moves(line, lexicon, builder) => {
+                    play_line(line, lexicon, builder)?
+                }
+                None => builder.stray_text(line),
             }
         }
         Ok(())
@@ -155,27 +169,31 @@ fn is_moves(line: &str, lexicon: &Lexicon, builder: &Builder) -> bool {
         let mut scanner = Scanner::new(word);
         lexicon.any_move(&mut scanner).is_some() && scanner.is_done()
     };
-    let scanner = Scanner::new(line);
+    let scanner = numbered(line).map_or(Scanner::new(line), |(_, rest)| rest);
+    let first = line.split(text::is_blank).next().unwrap_or_default();
+    let is_damaged = begins_with_square(Scanner::new(first))
+        && first.contains(char::is_alphabetic)
+        && first.len() < 8;
     line.starts_with(['#', '\'', '{', '%'])
-        || begins_with_square(scanner)
-            && line
-                .split(text::is_blank)
-                .next()
-                .is_some_and(|word| word.contains(char::is_alphabetic) && word.len() < 8)
+        || is_damaged
         || is_marked_move(scanner)
         || lexicon.any_move(&mut { scanner }).is_some()
         || line.split(text::is_blank).any(|word| word == "moves" || is_move(word))
-        || Ending::from_word(text::trim(line), builder.mover()).is_some()
+        || ending(text::trim(line), builder).is_some()
 }
 
 fn play_line<'a>(line: &'a str, lexicon: &Lexicon, builder: &mut Builder<'a>) -> Parsed<'a, ()> {
     let mut scanner = Scanner::new(line);
     loop {
-        scanner.take_while(|c| " ,、。\"".contains(c));
+        scanner.take_while(|c| " ,、。\"]".contains(c));
         let start = scanner;
         if scanner.is_done() {
             return Ok(());
-        } else if let Some(written) = lexicon.any_move(&mut scanner) {
+        } else if let Some(mut written) = lexicon.any_move(&mut scanner) {
+            // In algebraic notation a + is a check.
+            if lexicon.upward && written.piece.is_some() {
+                written.promotion = Promotion::Unstated;
+            }
             builder.play(scanner.since(start), &written)?;
         } else if scanner.eat_any(&['#', '\'']).is_some() {
             builder.comment(text::trim(scanner.take_rest()));
@@ -184,13 +202,24 @@ fn play_line<'a>(line: &'a str, lexicon: &Lexicon, builder: &mut Builder<'a>) ->
             scanner.take();
         } else if scanner.attempt(move_number).is_none() {
             let word = scanner.take_while(|c| c != ' ' && c != ',');
-            if !text::same_word(word, "moves") {
-                let ending = Ending::from_word(word, builder.mover())
-                    .ok_or_else(|| lexicon.unreadable(word).of_move(builder.ply() + 1).at(word))?;
-                builder.declare_or_end(word, ending)?;
+            match ending(word, builder) {
+                Some(ending) => builder.declare_or_end(word, ending)?,
+                None if text::same_word(word, "moves") => {}
+                None => return Err(lexicon.unreadable(word).of_move(builder.ply() + 1).at(word)),
             }
         }
     }
+}
+
+/// A closing word, or PGN's result.
+fn ending(word: &str, builder: &Builder) -> Option<Ending> {
+    Some(match word {
+        "1-0" => Ending::new(EndingKind::Resignation, Some(Side::Sente)),
+        "0-1" => Ending::new(EndingKind::Resignation, Some(Side::Gote)),
+        "1/2-1/2" => Ending::new(EndingKind::Draw, None),
+        "*" => Ending::new(EndingKind::Interrupted, None),
+        _ => Ending::from_word(word, builder.mover())?,
+    })
 }
 
 /// `12.` or `12...`, before a move.

@@ -20,9 +20,14 @@ pub(super) fn begins(text: &str, line: &str) -> bool {
     let mut scanner = Scanner::new(line);
     let announced = skip_keywords(&mut scanner);
     let first = word(&mut scanner);
+    // A path may look like a board, but no side to move follows it.
+    let has_turn = ["b", "w"].contains(&word(&mut scanner).as_str());
+    let is_position = || {
+        has_turn || clausecker(&first).is_some() || format!("{first} b -").parse::<Setup>().is_ok()
+    };
     first == "startpos"
-        || is_board(&first)
         || announced && first.contains('/')
+        || is_board(&first) && is_position()
         || tanaka_board(&mut Scanner::new(text)).is_some()
 }
 
@@ -69,7 +74,7 @@ fn skip_keywords(scanner: &mut Scanner) -> bool {
         ["position", "sfen", "fen", "setup"].iter().any(|known| known.eq_ignore_ascii_case(word))
     };
     let keyword = |scanner: &mut Scanner| {
-        scanner.take_while(|c| " :=\"".contains(c));
+        scanner.take_while(|c| " :=\"[".contains(c));
         is_keyword(&text::fold(scanner.take_while(|c| c.is_ascii_alphabetic()))).then_some(())
     };
     let found = std::iter::from_fn(|| scanner.attempt(keyword)).count() > 0;
@@ -84,15 +89,13 @@ fn word(scanner: &mut Scanner) -> String {
     text::fold(scanner.take_while(|c| !is_gap(c)))
 }
 
-/// Three or more ranks with a piece among them: neither a date nor an address.
+/// Four or more ranks with a piece among them: neither a date nor an address.
 fn is_board(word: &str) -> bool {
-    let is_rank = |rank: &str| {
-        !rank.is_empty()
-            && rank.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-~[]".contains(&byte))
-    };
-    let has_king = word.contains(['k', 'K', 'l', 'L']);
-    let is_path = || !word.contains(|c: char| c.is_ascii_digit() || c == '-');
-    word.split('/').count() >= 4 && word.split('/').all(is_rank) && has_king && !is_path()
+    let is_part = |byte: u8| byte.is_ascii_alphanumeric() || b"+-~[]".contains(&byte);
+    let is_rank = |rank: &str| !rank.is_empty() && rank.bytes().all(is_part);
+    let has_piece = word.contains(|c: char| c.is_ascii_alphabetic());
+    let has_gap = word.contains(|c: char| c.is_ascii_digit() || c == '-');
+    word.split('/').count() >= 4 && word.split('/').all(is_rank) && has_piece && has_gap
 }
 
 /// What follows the board: the side, the hands, and numbers or dashes.

@@ -62,18 +62,18 @@ fn make(table: &Table, store: &Store, ledger: &Arc<Mutex<Ledger>>) {
 
 impl Probe for Tables {
     /// A missing or damaged Dobutsu table is solved unasked, since that takes only seconds. If
-    /// that fails the store's own answer stands, so the engine can take over.
+    /// that fails the status says why, and the engine takes over.
     fn value(&self, position: &Position) -> Result<Option<Value>, Error> {
         let answer = self.store.value(position);
         // Of the games that have tables, only Dobutsu has a board this small.
         let is_dobutsu = (position.variant().files(), position.variant().ranks()) == (3, 4);
-        if !is_dobutsu || !matches!(answer, Ok(None) | Err(Error::Damaged { .. })) {
+        if !is_dobutsu || matches!(answer, Ok(Some(_))) {
             return answer;
         }
         match Table::of(position) {
             Ok(table) if self.order(table.clone()) => Err(Error::Missing(table.to_string())),
             // It may have been finished since the probe above.
-            Ok(_) => self.store.value(position),
+            Ok(_) => Ok(self.store.value(position).unwrap_or(None)),
             Err(_) => answer,
         }
     }

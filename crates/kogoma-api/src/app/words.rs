@@ -25,7 +25,8 @@ pub(super) struct Names {
 
 impl Names {
     pub fn new(kana: &str, ja: &str, en: &str) -> Self {
-        Self { kana: kana.into(), ja: ja.into(), en: en.into() }
+        // The middle dot counts as katakana.
+        Self { kana: kana.replace('・', "、"), ja: ja.into(), en: en.into() }
     }
 }
 

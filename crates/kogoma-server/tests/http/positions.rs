@@ -1,0 +1,48 @@
+//! The routes that other programs rely on.
+
+use serde_json::{Value, json};
+
+use crate::{client::encoded, connect, json};
+
+#[test]
+fn show_takes_a_variant_switches_and_a_position() {
+    let start = json(&connect().get("/api/v1/show"));
+    assert_eq!(start["sfen"], "rkb/1p1/1P1/BKR b - 1");
+    assert_eq!(start["moves"].as_array().unwrap().len(), 4);
+
+    let position = encoded("4k4/9/9/9/4p4/4G4/9/9/4K4 b - moves 5f5e");
+    let target = format!("/api/v1/show?variant=heian-9x9&position={position}");
+    let bared = json(&connect().get(&target));
+    assert_eq!(bared["outcome"], json!({"winner": "sente", "reason": "bare-king"}));
+    let switched = json(&connect().get(&format!("{target}&rule=bare-king=off&rule=repetition=3")));
+    assert_eq!(switched["outcome"], Value::Null);
+    assert_eq!(switched["rules"], json!(["bare-king=off", "repetition=3"]));
+}
+
+#[test]
+fn probe_ranks_every_move() {
+    let probed = json(&connect().get("/api/v1/probe?position=startpos"));
+    assert_eq!((&probed["result"], &probed["plies"]), (&json!("loss"), &json!(78)));
+    let last = json!({"usi": "2c2b", "notation": "▲B2ひよこ", "result": "loss", "plies": 76});
+    assert_eq!(probed["moves"][3], last);
+}
+
+#[test]
+fn the_description_has_every_route_and_every_schema_that_it_names() {
+    let response = connect().get("/api/v1/openapi.json");
+    let document = json(&response);
+    let paths = document["paths"].as_object().unwrap();
+    assert_eq!(paths.len(), 3 + kogoma_api::app::Operation::all().len());
+    for (path, methods) in paths {
+        let status = match path.strip_prefix("/api/v1/app/") {
+            Some(operation) if methods["post"].is_object() => connect().call(operation, "{}").status,
+            _ => connect().get(path).status,
+        };
+        assert!([200, 400].contains(&status), "{path}: {status}");
+    }
+    let text = String::from_utf8(response.body).unwrap();
+    for reference in text.split("#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(document["components"]["schemas"][name].is_object(), "{name}");
+    }
+}

@@ -1,0 +1,66 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./support/app.js";
+
+const feedback = (page) => page.locator(".feedback");
+
+test("a puzzle refutes a wrong move, and is then solved", async ({ app, page }) => {
+  await app.open("puzzles?plies=5&theme=try&seed=3");
+  await expect(page.locator(".verdict")).toHaveText(/^[先後]手番・5手で勝ち$/);
+  await app.button("ヒント").click();
+  const [from] = await app.arrow();
+  await page.locator(`.movable:not([data-place="${from}"])`).first().click();
+  await page.locator(".target").first().click();
+  await expect(feedback(page)).toHaveText(/では(負け|引き分け)になります/);
+  let played = 0;
+  for (; await app.goesOn(page.getByText("解けました！")); played++) await app.followHint("ヒント");
+  expect(played).toBeLessThanOrEqual(3);
+  await expect(page.getByText("正解 1問・連続 0問")).toBeVisible();
+  await app.button("次の問題").click();
+  await expect(page).not.toHaveURL(/seed=3$/);
+});
+
+test("the trainer accepts a slower win and says so, and brings a slip back", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("trainer");
+  await expect(page.getByText(/^復習 0・未学習 \d+・学習済み 0$/)).toBeVisible();
+  await app.turn();
+  const first = await page.locator(".card > .note").first().textContent();
+  await app.followHint("答えを見る");
+  await expect(feedback(page)).toHaveText("正解です。最短の勝ちです。");
+  await page.clock.fastForward("02:00");
+  await app.button("次の局面").click();
+  await expect(page.getByText(/^復習 1・/)).toBeVisible();
+  await app.turn();
+  await expect(page.locator(".card > .note").first()).toHaveText(first);
+
+  const ask = async (operation, data) =>
+    (await page.request.post(`${app.url}api/v1/app/${operation}`, { data })).json();
+  const { cards } = await ask("repertoire", { plies: 60 });
+  let slow;
+  for (const card of cards) {
+    const { moves } = await ask("evaluate", { game: { variant: "dobutsu", moves: card.moves } });
+    const move = moves.find(({ result, plies }) => result === "win" && plies > moves[0].plies);
+    slow = move && { card, move, lost: move.plies - moves[0].plies };
+    if (slow) break;
+  }
+  const boxes = { [slow.card.sfen]: { box: 1, due: 0 } };
+  await page.evaluate((data) => localStorage.setItem("kogoma.trainer", JSON.stringify({ version: 1, data })), {
+    plies: 60,
+    boxes,
+  });
+  await page.reload();
+  await app.play(slow.move.usi);
+  await expect(feedback(page)).toContainText(`より${slow.lost}手長くかかります`);
+  await expect(page.getByText(/学習済み 1$/)).toBeVisible();
+});
+
+test("a worksheet prints as one page of puzzles and one of answers, and a diagram is saved", async ({ app, page }) => {
+  for (const count of [4, 6, 9, 12]) {
+    await app.open(`sheet?plies=3&seed=1&count=${count}`);
+    await expect(page.locator(".answer-key li")).toHaveCount(count);
+    const pdf = await page.pdf({ format: "Letter" });
+    expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(2);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("第1問の図をSVGで保存").click()]);
+  expect(await readFile(await download.path(), "utf8")).toContain("<svg");
+});

@@ -1,0 +1,102 @@
+import { test as base, expect } from "@playwright/test";
+
+/** Drives the page as its user does. */
+export class App {
+  constructor(page, url, touch) {
+    this.page = page;
+    this.url = url;
+    this.touch = touch;
+  }
+
+  async open(route = "") {
+    await this.page.goto(`${this.url}#/${route}`);
+  }
+
+  /** Stores an entry before the page first loads, as an earlier visit would have. */
+  async remember(name, data, version = 1) {
+    const keep = ([key, text]) => location.host && (localStorage.getItem(key) ?? localStorage.setItem(key, text));
+    await this.page.addInitScript(keep, [`kogoma.${name}`, JSON.stringify({ version, data })]);
+  }
+
+  place(name) {
+    return this.page.locator(`[data-place="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(locator) {
+    return this.touch ? locator.tap() : locator.click();
+  }
+
+  /** Waits until the board takes a move, and says whose. */
+  async turn() {
+    const stage = this.page.locator(".stage");
+    await expect(stage).toHaveAttribute("data-turn", /sente|gote/);
+    return stage.getAttribute("data-turn");
+  }
+
+  /** Plays moves given in USI, leaving any question about promotion open. */
+  async play(...moves) {
+    for (const usi of moves) {
+      const [, kind, from, to] = /^(?:(\w)\*|(\d+[a-m]))(\d+[a-m])/.exec(usi);
+      const side = await this.turn();
+      await this.press(this.place(from ?? `${side}:${kind}`));
+      await this.press(this.place(to));
+    }
+  }
+
+  /** The two places that the hint's arrow joins. */
+  async arrow() {
+    const arrow = this.page.locator(".arrow.hint");
+    return [await arrow.getAttribute("data-from"), await arrow.getAttribute("data-to")];
+  }
+
+  async followHint(name) {
+    await this.press(this.button(name));
+    for (const place of await this.arrow()) await this.press(this.place(place));
+  }
+
+  /** Waits for the user's turn or for `end` to appear, and says whether play goes on. */
+  async goesOn(end) {
+    await expect(this.page.locator('.stage[data-turn$="te"]').or(end)).toBeVisible();
+    return !(await end.isVisible());
+  }
+
+  async expectPiece(place, piece) {
+    await expect(this.place(place)).toHaveAttribute("data-piece", piece);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", content);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+}
+
+/** Every test fails on a console error, an uncaught exception, or a request to another host. */
+export const test = base.extend({
+  /** Chromium logs each refused request, which a test of bad input must allow. */
+  refusals: [false, { option: true }],
+  app: async ({ page, context, hasTouch, refusals }, use) => {
+    const app = new App(page, process.env.KOGOMA_URL, hasTouch);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
+      const expected = refusals && message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !expected) faults.push(`${message.text()} at ${message.location().url}`);
+    });
+    context.on("request", (request) => {
+      if (!request.url().startsWith(app.url) && !/^(data|blob):/.test(request.url())) faults.push(request.url());
+    });
+    await use(app);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
+
+export { expect };

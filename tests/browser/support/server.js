@@ -1,0 +1,15 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+/** Starts `kogoma serve` on loopback, with its tables in `home`. */
+export async function startServer(home) {
+  const program = process.env.KOGOMA ?? "target/release/kogoma";
+  const child = spawn(program, ["serve", "--port", "0", "--no-open"], {
+    env: { ...process.env, KOGOMA_HOME: home },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  await once(child, "spawn");
+  const [line] = await once(createInterface(child.stdout), "line");
+  return { url: line.match(/http:\S+/)[0], stop: () => child.kill() };
+}

@@ -1,6 +1,7 @@
 //! Kogoma beside its peers, in one run on one machine.
 
 mod measure;
+mod peers;
 mod solve;
 
 use std::path::PathBuf;
@@ -15,6 +16,18 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     dobutsu: Option<PathBuf>,
 
+    /// The YaneuraOu program, for shogi perft
+    #[arg(long, value_name = "PATH")]
+    yaneuraou: Option<PathBuf>,
+
+    /// The Fairy-Stockfish program, for Heian and Dobutsu perft and Heian search
+    #[arg(long, value_name = "PATH", requires = "fairy_variants")]
+    fairy_stockfish: Option<PathBuf>,
+
+    /// The file that defines heian-8x8 and heian-9x9 for Fairy-Stockfish
+    #[arg(long, value_name = "FILE.ini")]
+    fairy_variants: Option<PathBuf>,
+
     /// The threads that both solvers get
     #[arg(long, value_name = "N", default_value_t = 2)]
     threads: usize,
@@ -27,6 +40,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let kogoma = build_release()?;
+        peers::shogi_perft(&kogoma, self.yaneuraou.as_deref())?;
+        let fairy = self.fairy_stockfish.as_deref().zip(self.fairy_variants.as_deref());
+        peers::small_games(&kogoma, fairy)?;
+        println!();
         solve::run(&kogoma, self.dobutsu.as_deref(), self.threads, self.runs.get())
     }
 }

@@ -26,7 +26,8 @@ impl Engine {
         let mut child = child.with_context(|| format!("cannot start {}", path.display()))?;
         let output = BufReader::new(child.stdout.take().context("the engine has no output")?);
         let mut engine = Self { child, output };
-        let settings = options.iter().map(|(name, value)| format!("setoption name {name} value {value}\n"));
+        let settings =
+            options.iter().map(|(name, value)| format!("setoption name {name} value {value}\n"));
         engine.ask(&format!("usi\n{}isready", settings.collect::<String>()), "readyok")?;
         Ok(engine)
     }
@@ -52,7 +53,9 @@ impl Engine {
 
     fn nodes_per_second(&mut self) -> Result<f64> {
         let lines = self.ask(&format!("position startpos\ngo movetime {SEARCH_MS}"), "bestmove")?;
-        let rate = |line: &String| line.split_whitespace().skip_while(|&word| word != "nps").nth(1)?.parse().ok();
+        let rate = |line: &String| {
+            line.split_whitespace().skip_while(|&word| word != "nps").nth(1)?.parse().ok()
+        };
         lines.iter().rev().find_map(rate).context("the engine gave no nps")
     }
 }
@@ -101,7 +104,8 @@ pub fn shogi_perft(kogoma: &Path, yaneuraou: Option<&Path>) -> Result<()> {
     for (position, depth) in SHOGI {
         let theirs = peer.as_mut().map(|peer| peer.perft(position, depth)).transpose()?;
         let name = if position == MATSURI { "matsuri" } else { "shogi" };
-        Count::ours(kogoma, &["shogi", position], depth)?.print(&format!("perft {depth}, {name}"), theirs)?;
+        Count::ours(kogoma, &["shogi", position], depth)?
+            .print(&format!("perft {depth}, {name}"), theirs)?;
     }
     Ok(())
 }
@@ -116,7 +120,8 @@ pub fn small_games(kogoma: &Path, fairy: Option<(&Path, &Path)>) -> Result<()> {
         let mut peer = fairy.map(start).transpose()?;
         let theirs = peer.as_mut().map(|peer| peer.perft("startpos", depth)).transpose()?;
         let is_dobutsu = variant == "dobutsu";
-        let game = if is_dobutsu { vec![variant, "--rule", "try=unattacked"] } else { vec![variant] };
+        let game =
+            if is_dobutsu { vec![variant, "--rule", "try=unattacked"] } else { vec![variant] };
         Count::ours(kogoma, &game, depth)?.print(&format!("perft {depth}, {variant}"), theirs)?;
         if is_dobutsu {
             continue;

@@ -6,7 +6,18 @@ use kogoma_rules::Variant;
 
 use super::{FORMAT, Net, layout};
 
-const FILES: [&[u8]; 0] = [];
+#[cfg(feature = "nets")]
+const FILES: &[&[u8]] = &[
+    include_bytes!("../../../nets/heian-8x8.net"),
+    include_bytes!("../../../nets/heian-9x8.net"),
+    include_bytes!("../../../nets/heian-9x9.net"),
+    include_bytes!("../../../nets/heian-8x8-drops.net"),
+    include_bytes!("../../../nets/heian-9x8-drops.net"),
+    include_bytes!("../../../nets/heian-9x9-drops.net"),
+    include_bytes!("../../../nets/shogi.net"),
+];
+#[cfg(not(feature = "nets"))]
+const FILES: &[&[u8]] = &[];
 
 impl Net {
     /// The built-in net that fits the game. Each is unpacked once, when it is first wanted.

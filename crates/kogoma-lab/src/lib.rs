@@ -1,7 +1,11 @@
 //! Experiments with Kogoma: [`matches`] between players, self-play in a [`study`] of the rules,
 //! and the [`export`] of exactly labelled positions.
 
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
+#[cfg(not(target_family = "wasm"))]
 pub mod export;
+#[cfg(not(target_family = "wasm"))]
 pub mod matches;
 mod opening;
 mod parallel;

@@ -35,7 +35,6 @@ mod practice;
 mod record;
 mod review;
 mod search;
-#[cfg(feature = "native")]
 mod study;
 mod variant;
 mod view;
@@ -43,7 +42,8 @@ mod words;
 
 use std::sync::Arc;
 
-use kogoma_engine::Control;
+use kogoma_engine::{Control, Evaluation};
+use kogoma_rules::Variant;
 use kogoma_tables::Probe;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -57,6 +57,11 @@ pub trait Host: Sync {
     /// Exact values. For a table that is on its way they fail with
     /// [`Missing`](kogoma_tables::Error::Missing), and the operation with [`Code::Pending`].
     fn tables(&self) -> Arc<dyn Probe>;
+
+    /// How the engine judges a game's positions.
+    fn evaluation(&self, _variant: &Variant) -> Evaluation {
+        Evaluation::Best
+    }
 
     /// What is being done in the background.
     fn status(&self) -> Status {

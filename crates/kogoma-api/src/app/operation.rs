@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
+#[cfg(feature = "native")]
+use super::endings;
 use super::{
-    Code, Context, Error, Host, Language, layout, practice, record, review, search, status,
+    Code, Context, Error, Host, Language, layout, practice, record, review, search, status, study,
     variant, view,
 };
-#[cfg(feature = "native")]
-use super::{endings, study};
 
 /// Named schemas, in OpenAPI's terms.
 type Schemas = Vec<(String, RefOr<Schema>)>;
@@ -68,9 +68,7 @@ static OPERATIONS: &[Operation] = operations! {
     "ending", Search, endings::explore, "An ending's results, and positions of it to look at";
     #[cfg(feature = "native")]
     "solve", Quick, endings::solve, "Starts to solve an ending of up to four pieces";
-    #[cfg(feature = "native")]
     "study-game", Search, study::play, "One game of a small self-play study";
-    #[cfg(feature = "native")]
     "study-report", Quick, study::report, "The statistics of a study's games";
 };
 

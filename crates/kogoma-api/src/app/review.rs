@@ -54,7 +54,11 @@ pub(super) fn review(request: ReviewRequest, context: Context) -> Result<Review,
     let (game, tables) = (request.game.game()?, context.host.tables());
     let length = Error::check_range("the number of moves", game.moves().len(), 0..=MOST_MOVES)?;
     let nodes = (NODES / (length as u64 + 1)).min(Reviewer::DEFAULT_NODES);
-    let reviewer = Reviewer::new().tables(tables).nodes(nodes).control(context.control.clone());
+    let reviewer = Reviewer::new()
+        .tables(tables)
+        .evaluation(context.host.evaluation(game.variant()))
+        .nodes(nodes)
+        .control(context.control.clone());
     let review = reviewer.review(&record_of(&game, request.loser))?;
     let graded = review.moves.iter().map(|mv| grade(&game, mv, context.language));
     Ok(Review { moves: graded.collect(), losing_ply: review.losing_ply })

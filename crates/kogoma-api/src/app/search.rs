@@ -99,9 +99,10 @@ struct Candidate {
     line: Vec<String>,
 }
 
-fn engine(context: Context) -> Engine {
+fn engine(game: &Game, context: Context) -> Engine {
     let mut engine = Engine::new();
     engine.set_hash_size(HASH_MEBIBYTES);
+    engine.set_evaluation(context.host.evaluation(game.variant()));
     engine.set_tables(Some(context.host.tables()));
     engine
 }
@@ -119,7 +120,7 @@ pub(super) fn reply(request: ReplyRequest, context: Context) -> Result<Reply, Er
     }
     let (limits, seed) = (limits(request.nodes), request.seed);
     let analysis =
-        engine(context).choose_with(&game, level, &limits, seed, context.control, |_| {});
+        engine(&game, context).choose_with(&game, level, &limits, seed, context.control, |_| {});
     let mv = analysis.best_move().ok_or_else(|| Error::new(Code::Internal, "no move was found"))?;
     Ok(Reply { usi: mv.to_string() })
 }
@@ -132,7 +133,7 @@ pub(super) fn evaluate(request: EvaluateRequest, context: Context) -> Result<Eva
     if request.exact {
         return Err(Error::new(Code::NoTable, "no table covers this position"));
     }
-    let mut engine = engine(context);
+    let mut engine = engine(&game, context);
     engine.set_multi_pv(ENGINE_LINES);
     let analysis = engine.search_with(&game, &limits(request.nodes), context.control, |_| {});
     let ranked = |line: &Line| candidate(&game, &line.moves, line.score.into(), context);

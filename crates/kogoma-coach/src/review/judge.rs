@@ -39,6 +39,7 @@ impl<'r> Panel<'r> {
     pub(super) fn new(reviewer: &'r Reviewer) -> Self {
         let mut engine = Engine::new();
         engine.set_tables(reviewer.tables.clone());
+        engine.set_evaluation(reviewer.evaluation.clone());
         Self { reviewer, engine }
     }
 
@@ -48,7 +49,7 @@ impl<'r> Panel<'r> {
         game: &Game,
         played: Option<(Move, &Judgement)>,
     ) -> Result<Judgement, Error> {
-        let Reviewer { tables, nodes, control } = self.reviewer;
+        let Reviewer { tables, nodes, control, .. } = self.reviewer;
         let ranking =
             tables.as_ref().map(|tables| tables.rank(game.position())).transpose()?.flatten();
         let judgement = match ranking {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use explanation::Explanation;
 pub use grade::Grade;
-use kogoma_engine::{Control, Score};
+use kogoma_engine::{Control, Evaluation, Score};
 use kogoma_records::{Record, notation};
 use kogoma_rules::{Game, Move, Side};
 use kogoma_tables::{Probe, Verdict};
@@ -24,6 +24,7 @@ use crate::{Error, Text, usi};
 #[derive(Clone)]
 pub struct Reviewer {
     tables: Option<Arc<dyn Probe>>,
+    evaluation: Evaluation,
     nodes: u64,
     control: Control,
 }
@@ -95,7 +96,12 @@ pub struct ReviewedMove {
 
 impl Default for Reviewer {
     fn default() -> Self {
-        Self { tables: None, nodes: Self::DEFAULT_NODES, control: Control::new() }
+        Self {
+            tables: None,
+            evaluation: Evaluation::Best,
+            nodes: Self::DEFAULT_NODES,
+            control: Control::new(),
+        }
     }
 }
 
@@ -112,6 +118,12 @@ impl Reviewer {
     #[must_use]
     pub fn tables(self, tables: Arc<dyn Probe>) -> Self {
         Self { tables: Some(tables), ..self }
+    }
+
+    /// Gives the engine this evaluation in place of its best.
+    #[must_use]
+    pub fn evaluation(self, evaluation: Evaluation) -> Self {
+        Self { evaluation, ..self }
     }
 
     /// Lets the engine search this many positions for each move.

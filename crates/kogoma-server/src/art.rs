@@ -1,48 +1,49 @@
 //! The pictures, from Twemoji (CC BY 4.0). Only those named here are linked into the program.
 
+use twemoji_assets::svg::SvgTwemojiAsset;
 use twemoji_assets::svg::codes::*;
 
-/// The SVG of a picture.
-pub(crate) fn picture(name: &str) -> Option<&'static str> {
-    let asset = match name {
-        // Pieces
-        "boar" => U_1F417,
-        "cat" => U_1F431,
-        "chick" => U_1F425,
-        "dog" => U_1F436,
-        "elephant" => U_1F418,
-        "giraffe" => U_1F992,
-        "hen" => U_1F414,
-        "lion" => U_1F981,
-        "rabbit" => U_1F430,
-        "crown" => U_1F451,
-        // Opponents
-        "bear" => U_1F43B,
-        "dragon" => U_1F432,
-        "fox" => U_1F98A,
-        "frog" => U_1F438,
-        "hedgehog" => U_1F994,
-        "owl" => U_1F989,
-        "raccoon" => U_1F99D,
-        "snail" => U_1F40C,
-        "turtle" => U_1F422,
-        // Lessons and menus
-        "brush" => U_1F58C,
-        "flag" => U_1F6A9,
-        "hand" => U_1F932,
-        "hatching" => U_1F423,
-        "lens" => U_1F50D,
-        "paws" => U_1F43E,
-        "pencil" => U_1F4DD,
-        "puzzle" => U_1F9E9,
-        "scroll" => U_1F4DC,
-        "seedling" => U_1F331,
-        "shield" => U_1F6E1,
-        "spiral" => U_1F300,
-        "star" => U_2B50,
-        "tree" => U_1F333,
-        "trophy" => U_1F3C6,
-        _ => return None,
-    };
-    Some(asset.data.0)
+static PICTURES: &[(&str, &SvgTwemojiAsset)] = &[
+    // Pieces
+    ("boar", &U_1F417),
+    ("cat", &U_1F431),
+    ("chick", &U_1F425),
+    ("dog", &U_1F436),
+    ("elephant", &U_1F418),
+    ("giraffe", &U_1F992),
+    ("hen", &U_1F414),
+    ("lion", &U_1F981),
+    ("rabbit", &U_1F430),
+    ("crown", &U_1F451),
+    // Opponents
+    ("bear", &U_1F43B),
+    ("dragon", &U_1F432),
+    ("fox", &U_1F98A),
+    ("frog", &U_1F438),
+    ("hedgehog", &U_1F994),
+    ("owl", &U_1F989),
+    ("raccoon", &U_1F99D),
+    ("snail", &U_1F40C),
+    ("turtle", &U_1F422),
+    // Lessons and menus
+    ("brush", &U_1F58C),
+    ("flag", &U_1F6A9),
+    ("hand", &U_1F932),
+    ("hatching", &U_1F423),
+    ("lens", &U_1F50D),
+    ("paws", &U_1F43E),
+    ("pencil", &U_1F4DD),
+    ("puzzle", &U_1F9E9),
+    ("scroll", &U_1F4DC),
+    ("seedling", &U_1F331),
+    ("shield", &U_1F6E1),
+    ("spiral", &U_1F300),
+    ("star", &U_2B50),
+    ("tree", &U_1F333),
+    ("trophy", &U_1F3C6),
+];
+
+/// Each picture's name and SVG.
+pub(crate) fn pictures() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PICTURES.iter().map(|&(name, asset)| (name, asset.data.0))
 }

@@ -29,10 +29,17 @@ fn find(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
         _ => return None,
     };
     let content = match stem.strip_prefix("art/").filter(|_| extension == "svg") {
-        Some(name) => art::picture(name)?.as_bytes().into(),
+        Some(name) => art::pictures().find(|&(known, _)| known == name)?.1.as_bytes().into(),
         None => Page::get(path)?.data,
     };
     Some((media_type, content))
+}
+
+/// Every file of the page, by its path.
+pub fn page_files() -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {
+    let pictures = art::pictures().map(|(name, _)| format!("art/{name}.svg"));
+    let paths = Page::iter().map(String::from).chain(pictures);
+    paths.filter_map(|path| find(&path).map(|(_, content)| (path, content)))
 }
 
 pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {

@@ -27,6 +27,8 @@ use kogoma_tables::Store;
 
 pub use address::BindError;
 use address::Names;
+#[doc(hidden)]
+pub use assets::page_files;
 
 /// The port that is tried first. Browsers keep saved games by port, so it should rarely change.
 pub const USUAL_PORT: u16 = 5580;

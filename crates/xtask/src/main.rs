@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask`.
 
 mod bench;
+mod site;
 
 use clap::Parser;
 
@@ -8,10 +9,12 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Bench(bench::Args),
+    Site(site::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => args.run(),
+        Task::Site(args) => args.run(),
     }
 }

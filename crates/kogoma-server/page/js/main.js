@@ -6,6 +6,7 @@ import { speakTo, t } from "./core/i18n.js";
 import { complain, dismiss } from "./core/notices.js";
 import { href, parseRoute, redirect } from "./core/routes.js";
 import { isAbort, latest } from "./core/tasks.js";
+import { IS_SITE } from "./site/edition.js";
 import { COMMON } from "./text/common.js";
 
 /** @typedef {Record<string, () => Promise<{default: (context: ScreenContext) => unknown}>>} Screens */
@@ -90,4 +91,5 @@ addEventListener("unhandledrejection", (event) => {
 });
 watchHealth();
 openScreen();
-followSolve();
+if (IS_SITE) import("./site/offline.js").then(({ startSite }) => startSite());
+else followSolve();

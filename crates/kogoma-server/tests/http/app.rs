@@ -40,7 +40,8 @@ fn a_tree_keeps_its_variations_comments_times_and_ending() {
     let kif = "手合割：平手\n1 ７六歩(77) (0:07/0:00:07)\n*a\n2 ３四歩(33)\n3 投了\n*b\n\n\
                変化：2手\n2 ８四歩(83)\n3 ６八銀(79)\n\n変化：1手\n1 ２六歩(27)\n";
     let record = ask("import", json!({"text": kif}));
-    let parents: Vec<_> = record["moves"].as_array().unwrap().iter().map(|mv| &mv["parent"]).collect();
+    let parents: Vec<_> =
+        record["moves"].as_array().unwrap().iter().map(|mv| &mv["parent"]).collect();
     assert_eq!(json!(parents), json!([null, 0, 0, 2, null]));
     assert_eq!(record["moves"][0]["extra"]["millis"], 7000);
     assert_eq!(record["moves"][1]["comment"], "b");
@@ -82,7 +83,8 @@ fn the_loser_of_a_resigned_game_has_a_losing_move() {
 #[test]
 fn a_study_is_played_a_game_at_a_time() {
     let plan = json!({"game": {"variant": "dobutsu"}, "nodes": 0, "games": 5, "seed": 1});
-    let played: Vec<_> = (0..5).map(|n| ask("study-game", json!({"plan": plan, "index": n}))).collect();
+    let played: Vec<_> =
+        (0..5).map(|n| ask("study-game", json!({"plan": plan, "index": n}))).collect();
     let plies: f64 = played.iter().map(|game| game["plies"].as_f64().unwrap()).sum();
     let report = ask("study-report", json!({"plan": plan, "played": played}));
     assert_eq!(report["length"]["value"], plies / 5.0);

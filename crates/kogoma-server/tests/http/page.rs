@@ -12,7 +12,9 @@ fn a_file_is_compressed_on_request_and_not_sent_twice() {
     assert_eq!(plain.header("content-type"), Some("text/html; charset=utf-8"));
     assert!(plain.header("content-security-policy").unwrap().starts_with("default-src 'self'"));
 
-    let with = |header: &str| connect().send(&format!("GET / HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\r\n"));
+    let with = |header: &str| {
+        connect().send(&format!("GET / HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\r\n"))
+    };
     let mut unpacked = Vec::new();
     let packed = with("Accept-Encoding: br, gzip").body;
     flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).unwrap();
@@ -28,7 +30,8 @@ fn every_game_has_its_pictures_and_hiragana_names() {
     for summary in ask("variants", json!({}))["variants"].as_array().unwrap() {
         let variant = ask("variant", json!({"variant": summary["name"]}));
         let pieces = variant["pieces"].as_object().unwrap().values();
-        for named in pieces.clone().chain(variant["handicaps"].as_array().unwrap()).chain([summary]) {
+        for named in pieces.clone().chain(variant["handicaps"].as_array().unwrap()).chain([summary])
+        {
             assert!(is_kana(&named["names"]), "{named}");
         }
         for piece in pieces.filter(|_| variant["animals"] == true) {

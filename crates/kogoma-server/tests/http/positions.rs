@@ -35,7 +35,9 @@ fn the_description_has_every_route_and_every_schema_that_it_names() {
     assert_eq!(paths.len(), 3 + kogoma_api::app::Operation::all().len());
     for (path, methods) in paths {
         let status = match path.strip_prefix("/api/v1/app/") {
-            Some(operation) if methods["post"].is_object() => connect().call(operation, "{}").status,
+            Some(operation) if methods["post"].is_object() => {
+                connect().call(operation, "{}").status
+            }
             _ => connect().get(path).status,
         };
         assert!([200, 400].contains(&status), "{path}: {status}");

@@ -84,7 +84,8 @@ fn a_body_may_have_two_mebibytes_and_no_more() {
 
 #[test]
 fn only_the_servers_own_names_and_page_are_answered() {
-    let with = |headers: &str| connect().send(&format!("GET /api/v1/show HTTP/1.1\r\n{headers}\r\n\r\n"));
+    let with =
+        |headers: &str| connect().send(&format!("GET /api/v1/show HTTP/1.1\r\n{headers}\r\n\r\n"));
     for own in [
         "Host: 127.0.0.1:5580",
         "Host: localhost:5580\r\nOrigin: http://localhost:5580",

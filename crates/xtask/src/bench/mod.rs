@@ -49,7 +49,7 @@ impl Args {
 }
 
 /// Runs a plain `cargo build --release`, and finds the program.
-fn build_release() -> Result<PathBuf> {
+pub fn build_release() -> Result<PathBuf> {
     let cargo = std::env::var_os("CARGO").unwrap_or("cargo".into());
     let build = Command::new(cargo)
         .args(["build", "--release", "--package", "kogoma"])

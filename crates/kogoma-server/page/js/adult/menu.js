@@ -5,6 +5,8 @@ import { art, fill, h } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
 import { href } from "../core/routes.js";
 import { deleteGame, gameAddress, loneSide, savedGames } from "../game/saved.js";
+import { IS_SITE } from "../site/edition.js";
+import { offlineCard } from "../site/offline-card.js";
 import { MENU, NAV, PLAY } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
 import { card, outcomeText, playerName, reviewAddress } from "./parts.js";
@@ -74,6 +76,7 @@ export default async function menu({ root, signal }) {
     root,
     h("div", { class: "intro" }, h("h1", {}, t(MENU.title)), h("p", {}, t(MENU.lead))),
     h("div", { class: "topics" }, topics),
+    IS_SITE && offlineCard(signal),
     saved,
   );
 

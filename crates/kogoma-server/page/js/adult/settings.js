@@ -8,6 +8,8 @@ import { toast } from "../core/notices.js";
 import { reopen } from "../core/routes.js";
 import { settings } from "../core/settings.js";
 import { importAll } from "../core/store.js";
+import { IS_SITE } from "../site/edition.js";
+import { offlineCard } from "../site/offline-card.js";
 import { NAV, SETTINGS } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
 import { card, facesChoice } from "./parts.js";
@@ -44,7 +46,7 @@ function languageChoice() {
 }
 
 /** @param {ScreenContext} context */
-export default function settingsScreen({ root }) {
+export default function settingsScreen({ root, signal }) {
   const toggles = /** @type {const} */ (["undo", "warning", "sound", "speech"]).map((key) =>
     toggle(SETTINGS[key], settings.get()[key], (on) => settings.update((all) => Object.assign(all, { [key]: on }))),
   );
@@ -66,6 +68,7 @@ export default function settingsScreen({ root }) {
       facesChoice(SETTINGS.kanjiFaces, false),
     ),
     card(SETTINGS.children, h("div", {}, toggles)),
+    IS_SITE && offlineCard(signal),
     card(SETTINGS.data, h("p", {}, t(SETTINGS.dataNote)), data),
     card(SETTINGS.about, credits),
   );

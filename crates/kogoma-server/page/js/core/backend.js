@@ -1,5 +1,7 @@
 // The page's only contact with the rules, the tables and the engine.
 
+import { IS_SITE } from "../site/edition.js";
+import { sendToWorker } from "../site/workers.js";
 import { language } from "./i18n.js";
 import { pause } from "./tasks.js";
 
@@ -29,7 +31,7 @@ export const connection = new EventTarget();
  * @param {AbortSignal} [signal]
  * @returns {Promise<{ok: boolean, json: *} | null>} Null if the server did not answer.
  */
-async function send(operation, body, signal) {
+async function sendToServer(operation, body, signal) {
   try {
     const response = await fetch(`api/v1/app/${operation}`, { method: "POST", body, signal });
     return { ok: response.status === 200, json: await response.json() };
@@ -38,6 +40,8 @@ async function send(operation, body, signal) {
     return null;
   }
 }
+
+const send = IS_SITE ? sendToWorker : sendToServer;
 
 /**
  * Runs an operation. No operation holds state, so one that got no answer is simply sent again.

@@ -1,5 +1,6 @@
 // Notices that belong to no screen: the connection, the store, and tables being solved.
 
+import { IS_SITE } from "../site/edition.js";
 import { COMMON } from "../text/common.js";
 import { call, connection, Refusal } from "./backend.js";
 import { download, h } from "./dom.js";
@@ -42,7 +43,7 @@ async function showProgress() {
 export function watchHealth() {
   let lost = false;
   connection.addEventListener("lost", () => {
-    if (!lost) notify("connection", t(COMMON.offline), { alarm: true });
+    if (!lost) notify("connection", t(IS_SITE ? COMMON.notDownloaded : COMMON.offline), { alarm: true });
     lost = true;
   });
   connection.addEventListener("found", () => {

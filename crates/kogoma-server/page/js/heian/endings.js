@@ -10,7 +10,8 @@ import { language, nameOf, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { href, remember, ruleParams } from "../core/routes.js";
 import { latest, randomSeed } from "../core/tasks.js";
-import { PLAY } from "../text/adult.js";
+import { IS_SITE } from "../site/edition.js";
+import { NAV, PLAY } from "../text/adult.js";
 import { SIDES } from "../text/common.js";
 import { ENDINGS } from "../text/heian.js";
 import { barChart } from "./charts.js";
@@ -167,6 +168,11 @@ export default async function endings({ root, params, signal }) {
 
   root.className = "page with-aside heian";
   const chosen = await heianFrom(params, signal);
+  if (IS_SITE) {
+    const analyse = linkButton("search", NAV.analyse, analysisAddress(ruleSetOf(chosen)));
+    const note = card(null, h("p", { class: "native" }, t(ENDINGS.native)), h("div", {}, analyse));
+    return fill(root, heianHeading("heian/endings", chosen), h("div", { class: "stack" }, note));
+  }
   await draw(
     await variantInfo({ variant: withoutDrops(chosen.name), rules: chosen.rules }, signal),
     params.get("material") ?? "KGvKS",

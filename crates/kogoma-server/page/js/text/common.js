@@ -8,6 +8,18 @@ export const COMMON = {
   undo: ["もどす", "待った", "Undo"],
   hint: ["おしえて", "ヒント", "Hint"],
   solving: ["こたえを じゅんびちゅう", "解析表を作成中", "Working out the answers"],
+  downloading: ["こたえを とりよせちゅう", "解析データを取得中", "Fetching the answers"],
+  notDownloaded: [
+    "これには つうしんが いるよ。つながるまで まってね。",
+    "必要なデータがまだ端末にありません。つながりしだい再開します。",
+    "This needs a download, and goes on when the connection is back. Your game is kept.",
+  ],
+  newVersion: [
+    "あたらしい こごまが とどいたよ。",
+    "新しい版があります。記録は引き継がれます。",
+    "A new version is ready. Your games are kept.",
+  ],
+  update: ["あたらしく する", "更新する", "Update"],
   offline: [
     "つながらなく なったよ。つづきは のこって いるから、すこし まってね。",
     "接続が切れました。対局は保存されており、つながりしだい再開します。",
@@ -81,6 +93,26 @@ export const REFUSALS = {
     "つながらないよ。あとで よみこみなおしてね。",
     "サーバーにつながりません。つながったらページを再読み込みしてください。",
     "The server can't be reached. Reload the page when it is back.",
+  ],
+  outdated: [
+    "たりない ものが あるよ。よみこみなおしてね。",
+    "必要なファイルがサイトにありません。新しい版かもしれないので、再読み込みしてください。",
+    "The site lacks a file, perhaps because it has a new version. Reload the page.",
+  ],
+  damaged: [
+    "こたえが こわれて いるよ。おとなの ひとに みせてね。",
+    "サイトのファイルが壊れています。公開した人に知らせてください。",
+    "A file of this site is damaged. Tell whoever published it.",
+  ],
+  "no-room": [
+    "いれる ばしょが たりないよ。",
+    "端末の空き容量が足りません。",
+    "This device has no room to save it all.",
+  ],
+  "old-browser": [
+    "この たんまつでは うごかないよ。おとなの ひとに みせてね。",
+    "このブラウザでは動きません。ブラウザを更新してから再読み込みしてください。",
+    "This browser can't run Kogoma. Update it, and reload the page.",
   ],
   internal: ["うまく いかなかったよ。", "問題が起きました。", "Something went wrong."],
 };

@@ -72,6 +72,11 @@ export const ENDINGS = {
     "This ending is not solved yet. The smaller endings that it leads to are solved with it.",
   ],
   solve: ["いま しらべる", "今すぐ解析する", "Solve it now"],
+  native: [
+    "おわりの こたえを しらべるには、ぱそこんに いれた こごまが いります。",
+    "終盤の完全解析には、パソコンにインストールした小駒が必要です。このサイトでは、どの局面もエンジンで検討できます。",
+    "Solving endings needs the Kogoma program on a computer. On this site, the engine can analyse any position.",
+  ],
   solving: ["しらべて います…", "解析中…", "Solving…"],
   positions: ["せんての ばんの {n}とおり", "先手番の全{n}局面", "All {n} positions with sente to move"],
   longestWin: ["いちばん ながい かち（{n}て）", "最長の勝ち（{n}手）", "Longest win ({n})"],

@@ -1,16 +1,20 @@
 //! The web app.
 
+mod page;
 mod serve;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Serve(serve::Args),
+    #[command(hide = true)]
+    Page(page::Args),
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => args.run(),
+            Self::Page(args) => args.run(),
         }
     }
 }

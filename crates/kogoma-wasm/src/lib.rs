@@ -1,0 +1,74 @@
+//! The back end of the offline site: the operations of [`kogoma_api::app`], as WebAssembly.
+//!
+//! WebAssembly cannot wait for a download. So an operation that needs a table part or a net gives
+//! that file's name in place of an answer; the page fetches the file, supplies it, and asks again.
+
+#[cfg(target_family = "wasm")]
+mod exports;
+mod nets;
+mod shelf;
+
+use std::sync::Arc;
+
+use kogoma_api::app::{Error, Host, Operation};
+use kogoma_engine::Evaluation;
+use kogoma_rules::Variant;
+use kogoma_tables::{Packed, Probe};
+
+use self::nets::Nets;
+use self::shelf::Shelf;
+
+/// Answers the page from the files that it has been given so far.
+pub struct Backend {
+    shelf: Arc<Shelf>,
+    tables: Arc<Packed>,
+    nets: Nets,
+}
+
+/// What came of a request.
+#[derive(Debug)]
+pub enum Reply {
+    /// The answer, in JSON.
+    Answer(String),
+    /// Why there is none.
+    Refusal(Error),
+    /// The file that it needs. One that was supplied before was damaged.
+    Wanted(String),
+}
+
+impl Backend {
+    /// A back end for a site that has these table parts and nets.
+    pub fn new(files: impl IntoIterator<Item = String>) -> Self {
+        let shelf = Arc::new(Shelf::new(files));
+        let source = shelf.clone();
+        let tables = Packed::new(move |name| source.take(name)).into();
+        Self { shelf, tables, nets: Nets::default() }
+    }
+
+    /// Hands over a file that was wanted. Its checksum is compared when it is first used.
+    pub fn supply(&self, name: &str, bytes: Vec<u8>) {
+        self.shelf.put(name, bytes);
+    }
+
+    /// Runs an operation.
+    pub fn ask(&self, operation: &str, request: &[u8]) -> Reply {
+        let control = self.shelf.begin();
+        let answer = Operation::named(operation).and_then(|it| it.call(request, self, &control));
+        // The engine goes on without a file that it cannot read, so such an answer must not count.
+        match (self.shelf.wanted(), answer) {
+            (Some(name), _) => Reply::Wanted(name),
+            (None, Ok(json)) => Reply::Answer(json),
+            (None, Err(error)) => Reply::Refusal(error),
+        }
+    }
+}
+
+impl Host for Backend {
+    fn tables(&self) -> Arc<dyn Probe> {
+        Arc::new(shelf::Watched { tables: self.tables.clone(), shelf: self.shelf.clone() })
+    }
+
+    fn evaluation(&self, variant: &Variant) -> Evaluation {
+        self.nets.find(variant, &self.shelf).map_or(Evaluation::Derived, Evaluation::Net)
+    }
+}

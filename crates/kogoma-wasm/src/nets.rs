@@ -1,0 +1,38 @@
+//! Finds a game's net among the site's files, each of which is named for the game that trained it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use kogoma_engine::Net;
+use kogoma_rules::Variant;
+
+use crate::shelf::Shelf;
+
+#[derive(Default)]
+pub(crate) struct Nets(Mutex<HashMap<String, Arc<Net>>>);
+
+impl Nets {
+    /// `None` if no net fits the game, or if the shelf now wants the file of one that may.
+    pub fn find(&self, variant: &Variant, shelf: &Shelf) -> Option<Arc<Net>> {
+        let mut loaded = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        for name in shelf.names().filter(|name| may_fit(name, variant)) {
+            if !loaded.contains_key(name) {
+                let bytes = shelf.take(name).ok()??;
+                let net = Net::from_bytes(&bytes).inspect_err(|_| shelf.want(name)).ok()?;
+                loaded.insert(name.into(), net.into());
+            }
+            if loaded[name].fits(variant) {
+                return Some(loaded[name].clone());
+            }
+        }
+        None
+    }
+}
+
+/// Spares the download of a net for another board or other pieces.
+fn may_fit(file: &str, variant: &Variant) -> bool {
+    let outline =
+        |game: &Variant| (game.files(), game.ranks(), game.rules().drops, game.pieces().len());
+    let trained = file.strip_suffix(".net").and_then(|name| Variant::builtin(name).ok());
+    trained.is_some_and(|trained| outline(&trained) == outline(variant))
+}

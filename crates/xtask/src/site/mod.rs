@@ -1,0 +1,91 @@
+//! The offline site: the server's page, with WebAssembly and packed tables in the server's place.
+
+mod layout;
+mod tables;
+mod wasm;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// Contents by path, with `/` between folders.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Build the offline site in target/site
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Rust installation that has the target wasm32-unknown-unknown [default: this one]
+    #[arg(long, value_name = "DIR")]
+    toolchain: Option<PathBuf>,
+
+    /// The kogoma program that gives the page and packs the tables [default: a release build]
+    #[arg(long, value_name = "PATH")]
+    kogoma: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no root")?;
+        let work = root.join("target/site-parts");
+        let module = wasm::build(root, &work.join("wasm"), self.toolchain.as_deref())?;
+        let kogoma = self.kogoma.map_or_else(crate::bench::build_release, Ok)?;
+
+        let scratch = tempfile::tempdir_in(&work)?;
+        run(Command::new(&kogoma).args(["page", "--output"]).arg(scratch.path()))?;
+        let mut page = read_folder(scratch.path())?;
+        page.extend(read_folder(&root.join("crates/kogoma-wasm/site"))?);
+        page.insert("js/site/kogoma.wasm".into(), module);
+
+        let mut data = tables::pack(&kogoma, &work.join("tables"))?;
+        let nets = read_folder(&root.join("crates/kogoma-engine/nets"))?;
+        data.extend(nets.into_iter().filter(|(name, _)| name.ends_with(".net")));
+
+        let (site, output) = (layout::arrange(page, data)?, root.join("target/site"));
+        replace_folder(&output, &site)?;
+        let megabytes = site.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
+        println!("Wrote {} files to {}, {megabytes:.1} MB in all.", site.len(), output.display());
+        Ok(())
+    }
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(status.success(), "{command:?} ended with {status}");
+    Ok(())
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let entry = entry?;
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        if path.is_dir() {
+            let within = read_folder(&path)?.into_iter();
+            files.extend(within.map(|(rest, bytes)| (format!("{name}/{rest}"), bytes)));
+        } else if !name.starts_with('.') {
+            files.insert(name, fs::read(path)?);
+        }
+    }
+    Ok(files)
+}
+
+/// Writes the files under another name, and renames that once it is whole.
+fn replace_folder(folder: &Path, files: &Files) -> Result<()> {
+    let scratch = tempfile::tempdir_in(folder.parent().context("no parent folder")?)?;
+    // A temporary folder is for its owner alone, and a web server must be able to read this one.
+    let draft = scratch.path().join("draft");
+    for (name, bytes) in files {
+        let path = draft.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&draft))?;
+        fs::write(path, bytes)?;
+    }
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::rename(draft, folder).with_context(|| format!("cannot write {}", folder.display()))
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Coordinates, Faces, Offset, Permission, VariantError, builtin};
 use crate::{Kind, Square};
@@ -155,7 +156,8 @@ impl VariantFile {
         if text.len() > MAX_BYTES {
             return Err(VariantError::TooLong);
         }
-        let text = text.trim_start_matches('\u{feff}');
+        // Text that came through macOS may hold ぞ as two characters.
+        let text = &text.trim_start_matches('\u{feff}').nfc().collect::<String>();
         let file: Self = toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
         if let Some(format) = file.format.filter(|&format| format != FORMAT) {
             let cause = format!("this Kogoma reads format {FORMAT}, not {format}; try a newer one");

@@ -124,7 +124,7 @@ impl Variant {
         let file = VariantFile::read(text)?;
         let name = file.name.clone().unwrap_or_else(|| "custom".into());
         if !is_word(&name) {
-            let cause = "it may hold only letters, digits and hyphens, and at most 40 of them";
+            let cause = "write 1 to 40 of A-Z, a-z, 0-9 and -; a title goes in english or japanese";
             return Err(VariantError::at("name", cause));
         }
         for (key, title) in

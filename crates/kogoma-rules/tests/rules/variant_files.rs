@@ -26,6 +26,12 @@ fn every_built_in_file_reads_as_a_users_file() {
 }
 
 #[test]
+fn decomposed_kana_are_composed() {
+    let text = "extends = 'dobutsu'\npieces.B.japanese = 'そ\u{3099}う'";
+    assert_eq!(Variant::from_toml(text).unwrap().pieces(), variant("dobutsu").pieces());
+}
+
+#[test]
 fn faults_name_their_place() {
     let cases = [
         ("start = \"k2/3/2K b -\"", "start: custom has no piece K"),

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod agreement;
 mod player;
 mod record;
 mod referee;
@@ -71,6 +72,9 @@ pub struct Match {
     pub opening_plies: u32,
     /// The plies from the start after which a game counts as drawn.
     pub max_plies: u32,
+    /// Ends a game once both players, for two moves each, give one side a lead of this many
+    /// hundredths of a pawn.
+    pub winning_lead: Option<i32>,
     /// How far past its time a move may come.
     pub grace: Duration,
     /// Decides the openings and all that built-in players leave to chance.
@@ -112,6 +116,7 @@ impl Match {
             pace,
             games: 100,
             max_plies: crate::USUAL_MAX_PLIES,
+            winning_lead: None,
             grace: pace.usual_grace(),
             seed: 0,
             threads: 1,
@@ -155,7 +160,8 @@ impl Match {
         let plies = self.opening_plies.min(self.max_plies);
         opening::play(&mut game, plies, &mut opening::randomness(!self.seed, pair));
 
-        let referee = Referee { pace: self.pace, grace: self.grace, last_ply, control };
+        let Self { pace, grace, winning_lead, .. } = *self;
+        let referee = Referee { pace, grace, last_ply, winning_lead, control };
         let seats = if first_player == Side::Sente { [first, second] } else { [second, first] };
         let (end, mut efforts) =
             referee.run(&mut game, seats, &mut opening::randomness(self.seed, index));

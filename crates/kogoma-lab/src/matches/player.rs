@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use kogoma_engine::{Clock, Control, Engine, Level, Limits};
+use kogoma_engine::{Clock, Control, Engine, Level, Limits, Score};
 use kogoma_rules::{Game, Variant};
-use kogoma_usi::{Choice, Client, ClientError, Go, Program};
+use kogoma_usi::{Answer, Choice, Client, ClientError, Go, Program};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -67,6 +67,7 @@ pub(super) struct Turn {
     pub(super) choice: Choice,
     pub(super) time: Duration,
     pub(super) nodes: u64,
+    pub(super) score: Option<Score>,
 }
 
 /// A player on one of the match's threads.
@@ -116,20 +117,21 @@ impl Seat {
         control: &Control,
     ) -> Result<Turn, ClientError> {
         let started = Instant::now();
-        let (mv, nodes) = match self {
-            Self::Random => (game.legal_moves().choose(rng).copied(), 0),
+        let (mv, nodes, score) = match self {
+            Self::Random => (game.legal_moves().choose(rng).copied(), 0, None),
             Self::Level(engine, level) => {
                 let (limits, seed) = (limits(go, game), rng.next_u64());
                 let analysis = engine.choose_with(game, *level, &limits, seed, control, |_| {});
-                (analysis.best_move(), analysis.nodes)
+                (analysis.best_move(), analysis.nodes, Some(analysis.score()))
             }
             Self::Usi(_, client) => {
                 let client = client.as_mut().ok_or(ClientError::Exited("bestmove"))?;
-                let answer = client.go(game, go, patience)?;
-                return Ok(Turn { choice: answer.choice, time: answer.time, nodes: answer.nodes });
+                let Answer { choice, time, nodes, score, .. } = client.go(game, go, patience)?;
+                return Ok(Turn { choice, time, nodes, score });
             }
         };
-        Ok(Turn { choice: mv.map_or(Choice::Resign, Choice::Play), time: started.elapsed(), nodes })
+        let choice = mv.map_or(Choice::Resign, Choice::Play);
+        Ok(Turn { choice, time: started.elapsed(), nodes, score })
     }
 
     pub(super) fn finish(&mut self, won: Option<bool>) {

@@ -13,7 +13,7 @@ impl MatchGame {
         let kind = match self.end {
             End::Rules(_) => return record,
             End::MoveCap => EndingKind::MoveLimit,
-            End::Resignation(_) => EndingKind::Resignation,
+            End::Adjudication(_) | End::Resignation(_) => EndingKind::Resignation,
             End::Time(_) => EndingKind::Time,
             End::IllegalMove(..) => EndingKind::IllegalMove,
             End::Crash(..) => EndingKind::Forfeit,

@@ -7,6 +7,7 @@ use kogoma_rules::{Game, Outcome, Side};
 use kogoma_usi::{Choice, ClientError, Go};
 use rand::Rng;
 
+use super::agreement::Agreement;
 use super::player::Seat;
 use super::{Effort, Pace};
 
@@ -18,6 +19,8 @@ pub enum End {
     Rules(Outcome),
     /// It reached the move cap, and counts as a draw.
     MoveCap,
+    /// Both players agreed that this side is far ahead, so it wins.
+    Adjudication(Side),
     /// This side resigned.
     Resignation(Side),
     /// This side overstepped its time, or hung.
@@ -34,6 +37,7 @@ impl End {
         match self {
             Self::Rules(outcome) => outcome.winner,
             Self::MoveCap => None,
+            Self::Adjudication(winner) => Some(*winner),
             Self::Resignation(loser)
             | Self::Time(loser)
             | Self::IllegalMove(loser, _)
@@ -41,11 +45,13 @@ impl End {
         }
     }
 
-    /// An outcome's reason, or `move-cap`, `resignation`, `time`, `illegal-move` or `crash`.
+    /// An outcome's reason, or `move-cap`, `adjudication`, `resignation`, `time`,
+    /// `illegal-move` or `crash`.
     pub fn reason(&self) -> &'static str {
         match self {
             Self::Rules(outcome) => outcome.reason.as_str(),
             Self::MoveCap => crate::MOVE_CAP,
+            Self::Adjudication(_) => "adjudication",
             Self::Resignation(_) => "resignation",
             Self::Time(_) => "time",
             Self::IllegalMove(..) => "illegal-move",
@@ -68,6 +74,7 @@ pub(super) struct Referee<'a> {
     pub(super) grace: Duration,
     /// The game's length at which it is stopped.
     pub(super) last_ply: usize,
+    pub(super) winning_lead: Option<i32>,
     pub(super) control: &'a Control,
 }
 
@@ -103,6 +110,7 @@ impl Referee<'_> {
             }
         }
         let mut go = self.pace.first_go();
+        let mut agreement = self.winning_lead.map(Agreement::new);
         while game.outcome().is_none()
             && game.moves().len() < self.last_ply
             && !self.control.is_stopped()
@@ -125,6 +133,11 @@ impl Referee<'_> {
                 Choice::Play(mv) => game.play(mv).expect("the move is legal"),
                 Choice::Resign => return End::Resignation(side),
                 Choice::Illegal(cause) => return End::IllegalMove(side, cause),
+            }
+            let agreed = agreement.as_mut().and_then(|it| it.hear(side, turn.score));
+            // A record can show only the side to move as giving up.
+            if agreed == Some(side) && game.outcome().is_none() {
+                return End::Adjudication(side);
             }
         }
         game.outcome().map_or(End::MoveCap, End::Rules)

@@ -6,6 +6,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use kogoma_engine::Score;
 use kogoma_rules::{Game, Move, Variant};
 
 use crate::letters::Letters;
@@ -80,6 +81,8 @@ pub struct Answer {
     pub time: Duration,
     /// The nodes that it last reported.
     pub nodes: u64,
+    /// The score that it last gave its best line.
+    pub score: Option<Score>,
 }
 
 /// A running engine, set to one game. Dropping it ends the process.
@@ -137,14 +140,16 @@ impl Client {
         }
         let is_fairy = self.name.starts_with("Fairy-Stockfish");
         self.process.send(&if is_fairy { Letters::Others } else { Letters::Ours }.position(game));
-        let (asked, mut nodes) = (Instant::now(), 0);
+        let (asked, mut nodes, mut score) = (Instant::now(), 0, None);
         self.process.send(&go.to_string());
         loop {
             match self.process.receive("bestmove", asked + patience)? {
-                (Reply::Nodes(count), _) => nodes = count,
+                (Reply::Info { nodes: count, score: latest }, _) => {
+                    (nodes, score) = (count.unwrap_or(nodes), latest.or(score));
+                }
                 (Reply::BestMove(text), at) => {
                     let time = at.saturating_duration_since(asked);
-                    return Ok(Answer { choice: choice(game, &text), time, nodes });
+                    return Ok(Answer { choice: choice(game, &text), time, nodes, score });
                 }
                 _ => {}
             }

@@ -1,5 +1,7 @@
 //! What an engine says to a GUI, as far as a referee cares.
 
+use kogoma_engine::Score;
+
 use super::first_word;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -8,8 +10,11 @@ pub(crate) enum Reply {
     Option(DeclaredOption),
     UsiOk,
     ReadyOk,
-    /// An `info` line that counts the nodes searched so far.
-    Nodes(u64),
+    /// The nodes searched so far, and the score of the best line.
+    Info {
+        nodes: Option<u64>,
+        score: Option<Score>,
+    },
     BestMove(String),
 }
 
@@ -31,11 +36,24 @@ impl Reply {
             ("bestmove", _) => Some(Self::BestMove(second.to_owned())),
             ("id", "name") => Some(Self::Name(after.to_owned())),
             ("option", "name") => Some(Self::Option(DeclaredOption::parse(after))),
-            ("info", _) => {
-                let fields = rest.split_whitespace().take_while(|word| *word != "string");
-                fields.skip_while(|word| *word != "nodes").nth(1)?.parse().ok().map(Self::Nodes)
-            }
+            ("info", _) => Some(Self::info(rest)),
             _ => None,
+        }
+    }
+
+    fn info(text: &str) -> Self {
+        let words = text.split_whitespace().take_while(|word| *word != "string");
+        let after = |name| words.clone().skip_while(move |word| *word != name).nth(1);
+        let estimate = after("cp").and_then(|value| value.parse().ok()).map(Score::Estimate);
+        // USI lets a bare sign stand for a mate of unknown length.
+        let mate = after("mate").map(|plies| match plies.strip_prefix('-') {
+            Some(plies) => Score::Loss(plies.parse().unwrap_or(u32::MAX)),
+            None => Score::Win(plies.parse().unwrap_or(u32::MAX)),
+        });
+        let is_best_line = after("multipv").is_none_or(|rank| rank == "1");
+        Self::Info {
+            nodes: after("nodes").and_then(|nodes| nodes.parse().ok()),
+            score: estimate.or(mate).filter(|_| is_best_line),
         }
     }
 }
@@ -59,8 +77,16 @@ mod tests {
         let parse = Reply::parse;
         assert_eq!(parse("bestmove 7g7f ponder 3c3d"), Some(Reply::BestMove("7g7f".into())));
         assert_eq!(parse("bestmove"), Some(Reply::BestMove(String::new())));
-        assert_eq!(parse("info depth 3 nodes 42 pv 7g7f"), Some(Reply::Nodes(42)));
-        assert_eq!(parse("info string nodes 42"), None);
+        for (line, nodes, score) in [
+            ("info depth 3 nodes 42 pv 7g7f", Some(42), None),
+            ("info string nodes 42 score cp 1", None, None),
+            ("info multipv 1 score cp -7 lowerbound", None, Some(Score::Estimate(-7))),
+            ("info multipv 2 score cp -7 nodes 9", Some(9), None),
+            ("info score mate -4", None, Some(Score::Loss(4))),
+            ("info score mate +", None, Some(Score::Win(u32::MAX))),
+        ] {
+            assert_eq!(parse(line), Some(Reply::Info { nodes, score }), "{line}");
+        }
         assert_eq!(parse("Some Engine by its authors"), None);
         let choices = vec!["a".into(), "b".into()];
         assert_eq!(

@@ -49,6 +49,19 @@ fn a_usi_engine_plays_both_sides_of_an_opening_and_the_games_are_saved() {
 }
 
 #[test]
+fn a_game_is_adjudicated_only_if_both_players_agree() {
+    let endings = |opponent| {
+        let options = words("--variant shogi --games 2 --nodes 200 --max-plies 6 --adjudicate 500");
+        let odds = ["--position", "4k4/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b -"];
+        let arguments = [&["match", "best", opponent, "--opening-plies", "0"], &odds[..], &options];
+        let result = support::json(&arguments.concat());
+        (result["wins"].clone(), result["endings"].clone())
+    };
+    assert_eq!(endings(env!("CARGO_BIN_EXE_kogoma-usi")), (json!(1), json!({"adjudication": 2})));
+    assert_eq!(endings("random"), (json!(0), json!({"move-cap": 2})));
+}
+
+#[test]
 fn what_cannot_start_is_refused_before_any_game() {
     assert!(
         refusal(&words("match random ./no-such-engine")).contains("cannot use ./no-such-engine")

@@ -65,6 +65,10 @@ pub struct Args {
     #[arg(default_missing_value = "0,10", value_parser = sprt)]
     sprt: Option<Sprt>,
 
+    /// End a game once both players, for two moves each, score one side this far ahead
+    #[arg(long, value_name = "CENTIPAWNS", value_parser = clap::value_parser!(i32).range(1..))]
+    adjudicate: Option<i32>,
+
     /// Start from these positions in turn, one a line
     #[arg(long, value_name = "FILE", conflicts_with = "position")]
     openings: Option<PathBuf>,
@@ -140,6 +144,7 @@ impl Args {
         contest.games = self.games.unwrap_or(if self.sprt.is_some() { 100_000 } else { 100 });
         contest.opening_plies = self.start.opening_plies.unwrap_or(usual_plies);
         contest.max_plies = self.start.max_plies;
+        contest.winning_lead = self.adjudicate;
         contest.grace = self.grace.map_or(contest.grace, |time| Duration::from_millis(time.into()));
         // Few enough digits to retype, and to pass through any reader of JSON.
         contest.seed = self.seed.unwrap_or_else(|| seed_or_fresh(None) % 1_000_000);

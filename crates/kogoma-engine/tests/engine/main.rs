@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod control;
+mod formats;
 mod levels;
 mod rules;
 mod support;

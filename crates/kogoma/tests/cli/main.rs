@@ -1,9 +1,11 @@
 //! The programs, run as a user runs them. One module for each family of commands.
 
 mod engine;
+mod faults;
 mod lab;
 mod play;
 mod probe;
+mod promises;
 mod records;
 mod rules;
 mod support;

@@ -1,7 +1,5 @@
 //! `variants`, `show`, `perft`, `completions`, and what all commands have in common.
 
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
 use crate::support::{json, kogoma, output, refusal, stdout};
@@ -96,29 +94,4 @@ fn bad_input_ends_with_1_and_bad_usage_with_2() {
     assert!(refusal(&["show", "startpos moves 2c2a"]).contains("does not move to B1"));
     kogoma(&["perft"]).assert().code(2);
     kogoma(&["no-such-command"]).assert().code(2);
-}
-
-#[test]
-fn every_command_has_examples_and_completions() {
-    let help = output(&["--help"]);
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let entries =
-        listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
-    let commands: Vec<_> = entries.filter_map(|line| line.split_whitespace().next()).collect();
-    assert!(commands.contains(&"perft"));
-    let completions = output(&["completions", "bash"]);
-    for command in commands.into_iter().filter(|&command| command != "help") {
-        assert!(output(&[command, "--help"]).contains("Examples:"), "{command}");
-        assert!(completions.contains(command), "{command}");
-    }
-}
-
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kogoma"));
-    let ended = command.arg("variants").stdout(writer).stderr(Stdio::piped()).output().unwrap();
-    assert!(ended.status.success());
-    assert_eq!(ended.stderr, b"");
 }

@@ -16,6 +16,13 @@ pub fn kogoma(arguments: &[&str]) -> Command {
     command
 }
 
+/// The program as a process that a test can steer and kill.
+pub fn process(home: &Path, arguments: &[&str]) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kogoma"));
+    command.args(arguments).env("KOGOMA_HOME", home);
+    command
+}
+
 pub fn stdout(assert: &Assert) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
 }

@@ -33,3 +33,21 @@ impl Net {
             .filter(|net| net.fits(variant))
     }
 }
+
+#[cfg(all(test, feature = "nets"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_heian_games_and_shogi_have_a_net_under_any_ending_rule() {
+        for variant in Variant::builtins() {
+            let name = variant.name();
+            let is_served = ["shogi", "greenwood"].contains(&name)
+                || name.starts_with("heian-") && name != "heian-dai";
+            let switched = variant.with_rule("stalemate", "draw").unwrap();
+            assert_eq!(Net::builtin(&variant).is_some(), is_served, "{name}");
+            assert_eq!(Net::builtin(&switched).is_some(), is_served, "{name}");
+        }
+        assert!(FILES.iter().map(|file| file.len()).sum::<usize>() <= 6_000_000);
+    }
+}

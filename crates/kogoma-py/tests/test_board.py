@@ -77,7 +77,7 @@ def test_a_users_game_survives_pickling_without_its_file(tmp_path, encoding):
         (kogoma.IllegalMoveError, "2d2a", lambda: Board().push("2d2a")),
         (kogoma.IllegalMoveError, None, lambda: Board().push("")),
         (kogoma.TableError, None, lambda: kogoma.probe(Board("shogi"))),
-        (kogoma.RecordError, "line 2", lambda: Record.parse("1 ７六歩(77)\n2 ７六歩(77)\n3 投了")),
+        (kogoma.RecordError, "line 2", lambda: Record.parse("▲７六歩\n△７六歩\n▲２六歩")),
         (ValueError, "level", lambda: kogoma.choose(Board(), 12)),
     ],
 )

@@ -6,18 +6,28 @@ import pytest
 import kogoma
 from kogoma import Board
 
+DOBUTSU = {"variant": "dobutsu"}
+ENDING = {"variant": "heian-8x8", "rules": {"bare-king": "off"}}
 
-# 140,000 rows need a second row group.
-@pytest.mark.parametrize(("count", "best_moves"), [(0, False), (13, True), (140_000, False)])
-def test_arrow_reads_the_same_rows_from_parquet_and_csv(tmp_path, count, best_moves):
+
+@pytest.mark.parametrize(
+    ("count", "game", "material", "best_moves"),
+    # 140,000 rows need a second row group.
+    [(0, DOBUTSU, None, False), (500, DOBUTSU, None, True), (140_000, ENDING, "KGvK", False)],
+)
+def test_arrow_reads_the_same_rows_from_parquet_and_csv(
+    tmp_path, count, game, material, best_moves
+):
+    kogoma.solve(material=material, **game)
     for name in "a.parquet", "a.csv":
-        assert kogoma.export(tmp_path / name, count, seed=2, best_moves=best_moves) == count
+        settings = {"material": material, "seed": 2, "best_moves": best_moves}
+        assert kogoma.export(tmp_path / name, count, **game, **settings) == count
     table = pyarrow.parquet.read_table(tmp_path / "a.parquet")
     assert table.to_pydict() == pyarrow.csv.read_csv(tmp_path / "a.csv").to_pydict()
     assert pyarrow.parquet.read_metadata(tmp_path / "a.parquet").metadata[b"kogoma.seed"] == b"2"
 
     rows = table.to_pydict()
-    results, plies = kogoma.probe_many(rows["sfen"])
+    results, plies = kogoma.probe_many(rows["sfen"], **game)
     assert len(set(rows["sfen"])) == count
     assert [["draw", "win", "loss"][result] for result in results] == rows["result"]
     assert [None if n < 0 else n for n in plies] == rows["plies"]

@@ -56,7 +56,7 @@ except KeyboardInterrupt:
         "mate(Board('shogi', '9/9/9/9/4k4/9/9/9/9 b RB2G2S2N2L9Prb2g2s2n2l9p'), nodes=10**12)",
         "Study(Board('shogi'), games=10, nodes=10**9).run('study')",
         "export('sample.csv', 10**9)",
-        "training_games('sample.games', 10, 'shogi', nodes=10**9)",
+        "training_games('sample.games', 10**9, 'minishogi', nodes=100)",
     ],
 )
 def test_long_calls_release_the_gil_and_answer_ctrl_c(call, tmp_path):

@@ -6,12 +6,16 @@ const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v c
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/browser-tests",
-  globalSetup: "./tests/browser/support/setup.js",
   fullyParallel: true,
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: "offline.spec.js" },
+    // Only the offline tests pay for the service worker's copy of the app.
+    { name: "site", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+  ],
   use: {
     locale: "ja-JP",
     viewport: { width: 1280, height: 800 },

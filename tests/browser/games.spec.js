@@ -99,7 +99,7 @@ test("a clock runs through its byoyomi and loses the game", async ({ app, page }
   await expect(page.locator(".verdict")).toHaveText("先手の勝ち（時間切れ）");
 });
 
-test("a missing ending is solved on request, and explored exactly", async ({ app, page }) => {
+test("a missing ending is solved on request, and explored exactly", { tag: "@server" }, async ({ app, page }) => {
   await app.open("heian/endings?variant=heian-8x8&rules=bare-king=off&material=KGvK");
   const solve = app.button("今すぐ解析する");
   const explore = page.getByRole("link", { name: "この局面を調べる" });

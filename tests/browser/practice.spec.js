@@ -33,8 +33,7 @@ test("the trainer accepts a slower win and says so, and brings a slip back", asy
   await app.turn();
   await expect(page.locator(".card > .note").first()).toHaveText(first);
 
-  const ask = async (operation, data) =>
-    (await page.request.post(`${app.url}api/v1/app/${operation}`, { data })).json();
+  const ask = async (operation, request) => (await app.call(operation, request)).answer;
   const { cards } = await ask("repertoire", { plies: 60 });
   let slow;
   for (const card of cards) {

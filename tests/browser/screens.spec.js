@@ -63,7 +63,7 @@ for (const { language, audit, ...browser } of SETTINGS) {
   });
 }
 
-test("every phrase exists in each language, with the same blanks", async () => {
+test("every phrase exists in each language, with the same blanks", { tag: "@server" }, async () => {
   const folder = new URL("../../crates/kogoma-server/page/js/text/", import.meta.url);
   const phrases = LESSONS.flatMap(({ title, steps }) => [
     title,
@@ -83,7 +83,7 @@ test("every phrase exists in each language, with the same blanks", async () => {
   expect(phrases.length).toBeGreaterThan(400);
 });
 
-test("the first screen is under 300 KB, compressed", async ({ app, page }) => {
+test("the first screen is under 300 KB, compressed", { tag: "@server" }, async ({ app, page }) => {
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await app.open();

@@ -1,4 +1,6 @@
 import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+import { startServer } from "./server.js";
 
 /** Drives the page as its user does. */
 export class App {
@@ -68,6 +70,18 @@ export class App {
     await expect(this.place(place)).toHaveAttribute("data-piece", piece);
   }
 
+  /** Asks the back end as the page does, and times it there. */
+  call(operation, request) {
+    return this.page.evaluate(
+      async (question) => {
+        const { call } = await import(new URL("core/backend.js", document.querySelector("script[src]").src));
+        const started = performance.now();
+        return { answer: await call(...question), milliseconds: performance.now() - started };
+      },
+      [operation, request],
+    );
+  }
+
   async paste(text) {
     await this.page.evaluate((content) => {
       const clipboardData = new DataTransfer();
@@ -81,8 +95,18 @@ export class App {
 export const test = base.extend({
   /** Chromium logs each refused request, which a test of bad input must allow. */
   refusals: [false, { option: true }],
-  app: async ({ page, context, hasTouch, refusals }, use) => {
-    const app = new App(page, process.env.KOGOMA_URL, hasTouch);
+  backEnd: [
+    async ({ browserName: _ }, use, { project }) => {
+      const backEnd = await (project.name === "site" ? startHost() : startServer());
+      // This waits for the table.
+      if (project.name === "server") await fetch(`${backEnd.url}api/v1/probe`);
+      await use(backEnd);
+      backEnd.stop();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, context, hasTouch, refusals, backEnd }, use) => {
+    const app = new App(page, backEnd.url, hasTouch);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => {

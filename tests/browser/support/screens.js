@@ -55,7 +55,7 @@ export const ADULT_SCREENS = {
   trainer: { route: "trainer", ready: ".feedback:not(:empty)" },
   sheet: { route: "sheet?seed=7", ready: ".figures img" },
   heian: { route: "heian", ready: ".phrases" },
-  endings: { route: "heian/endings?variant=heian-8x8", ready: ".aside .button" },
+  endings: { route: "heian/endings?variant=heian-8x8", ready: ".card .button" },
   study: { route: "heian/study", ready: ".reports" },
   settings: { route: "settings", ready: ".toggle" },
 };

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 
 /** Starts `kogoma serve` on loopback, with its tables in `home`. */
-export async function startServer(home) {
+export async function startServer(home = process.env.KOGOMA_HOME ?? "target/browser-home") {
   const program = process.env.KOGOMA ?? "target/release/kogoma";
   const child = spawn(program, ["serve", "--port", "0", "--no-open"], {
     env: { ...process.env, KOGOMA_HOME: home },

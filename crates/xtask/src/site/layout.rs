@@ -5,8 +5,10 @@
 //! addresses cannot change, each list what belongs to their version.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
+use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -25,10 +27,21 @@ fn checksums(files: &Files) -> BTreeMap<&str, String> {
     files.iter().map(|(path, bytes)| (path.as_str(), checksum(bytes))).collect()
 }
 
+/// A host may compress nothing, so the page unpacks files that end in `.gzip`. Some hosts would
+/// have the browser unpack a `.gz` unasked.
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
 pub fn arrange(mut page: Files, data: Files) -> Result<Files> {
     let (mut catalogue, mut placed) = (BTreeMap::new(), Files::new());
     for (name, bytes) in data {
-        let path = format!("data/{}-{name}", &checksum(&bytes)[..SHORT]);
+        // A table's parts, NAME.07.kgp, are as small as they get.
+        let is_part = name.split('.').count() == 3;
+        let (bytes, ending) = if is_part { (bytes, "") } else { (gzip(&bytes)?, ".gzip") };
+        let path = format!("data/{}-{name}{ending}", &checksum(&bytes)[..SHORT]);
         catalogue.insert(name, json!({"path": path, "bytes": bytes.len()}));
         placed.insert(path, bytes);
     }

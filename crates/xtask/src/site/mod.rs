@@ -37,7 +37,7 @@ impl Args {
         run(Command::new(&kogoma).args(["page", "--output"]).arg(scratch.path()))?;
         let mut page = read_folder(scratch.path())?;
         page.extend(read_folder(&root.join("crates/kogoma-wasm/site"))?);
-        page.insert("js/site/kogoma.wasm".into(), module);
+        page.insert("js/site/kogoma.wasm.gzip".into(), layout::gzip(&module)?);
 
         let mut data = tables::pack(&kogoma, &work.join("tables"))?;
         let nets = read_folder(&root.join("crates/kogoma-engine/nets"))?;

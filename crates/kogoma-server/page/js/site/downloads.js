@@ -49,6 +49,11 @@ export async function download(address, options, onProgress) {
   }
 }
 
+/** @param {Blob} file */
+export function gunzip(file) {
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
 /**
  * Shares a promise among all who ask, and forgets it if it fails.
  * @template T
@@ -80,7 +85,8 @@ export const dataFile = shared(async (name) => {
     report(0);
     const file = await download(path, { cache: seen.has(name) ? "reload" : "default" }, (come) => report(come / bytes));
     seen.add(name);
-    return file;
+    // One that can't be unpacked is handed on as it is, to be found damaged like any other.
+    return path.endsWith(".gzip") ? await gunzip(file).catch(() => file) : file;
   } finally {
     if (--underWay === 0) report(null);
   }

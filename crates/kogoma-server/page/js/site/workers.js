@@ -1,6 +1,6 @@
 // Answers operations with WebAssembly in workers, one operation a worker, so that none waits behind a search.
 
-import { catalogue, dataFile, download, FailedDownload, shared } from "./downloads.js";
+import { catalogue, dataFile, download, FailedDownload, gunzip, shared } from "./downloads.js";
 
 /** How long a search that nobody wants may go on, in milliseconds, before its worker and its tables are given up. */
 const GRACE = 400;
@@ -13,8 +13,12 @@ const MOST_SUPPLIES = 3;
 class Crash extends Error {}
 
 export const compiled = shared(async () => {
-  const file = await download(new URL("kogoma.wasm", import.meta.url));
-  return WebAssembly.compile(await file.arrayBuffer());
+  if (!globalThis.DecompressionStream) throw new WebAssembly.CompileError("DecompressionStream is missing");
+  const address = new URL("kogoma.wasm.gzip", import.meta.url);
+  const code = await gunzip(await download(address))
+    .catch(async () => gunzip(await download(address, { cache: "reload" })))
+    .catch((error) => Promise.reject(error instanceof FailedDownload ? error : new FailedDownload("damaged", address)));
+  return WebAssembly.compile(await code.arrayBuffer());
 });
 
 class Runner {

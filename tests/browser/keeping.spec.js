@@ -96,12 +96,12 @@ test("on a first start the page is played while the table is solved behind it", 
   const home = await mkdtemp(join(tmpdir(), "kogoma-"));
   // The shared server's pages are loaded first, so that the browser is ready before the solve is.
   await app.open();
+  await page.waitForLoadState("networkidle");
   const server = await startServer(home);
   try {
     app.url = server.url;
     await app.remember("game.solo", GAMES[0]);
-    await visit(app, CHILD_SCREENS.solo);
-    await expect(page.getByRole("progressbar")).toBeVisible();
+    await Promise.all([visit(app, CHILD_SCREENS.solo), page.getByRole("progressbar").waitFor()]);
     await app.open("analyse");
     await expect(page.locator(".verdict")).toHaveText("後手勝ち・あと78手", { timeout: 120_000 });
     await expect(page.getByRole("progressbar")).toHaveCount(0);

@@ -5,6 +5,7 @@ import { call } from "../core/backend.js";
 import { choice, select } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { patiently } from "../core/notices.js";
 import { latest, pause } from "../core/tasks.js";
 import { PUZZLES, THEMES } from "../text/practice.js";
 import { adultBoard } from "./parts.js";
@@ -139,7 +140,7 @@ export function kindFrom(params, usual) {
  */
 export async function drawPuzzles({ plies, theme }, seed, count, signal) {
   const kind = { plies: RARE_THEMES.includes(theme) ? null : plies, theme: theme === "any" ? null : theme };
-  return (await call("puzzles", { seed, count, ...kind }, signal)).puzzles;
+  return (await patiently(call("puzzles", { seed, count, ...kind }, signal))).puzzles;
 }
 
 /**

@@ -3,6 +3,7 @@ import { call, variantInfo } from "../core/backend.js";
 import { button, choice, PRIMARY } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { patiently } from "../core/notices.js";
 import { go } from "../core/routes.js";
 import { latest } from "../core/tasks.js";
 import { NAV } from "../text/adult.js";
@@ -62,7 +63,7 @@ export default async function trainer({ root, signal }) {
 
   /** @param {number} plies */
   async function load(plies) {
-    ({ cards } = await call("repertoire", { plies }, nextLoad()));
+    ({ cards } = await patiently(call("repertoire", { plies }, nextLoad())));
     training.update((all) => Object.assign(all, { plies }));
     await askNext();
   }

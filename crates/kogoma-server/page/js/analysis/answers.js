@@ -78,8 +78,9 @@ export class Answers {
   #rows(moves) {
     const { board } = this.#workbench;
     const rows = moves.map((move) => {
-      const [point, unpoint] = [() => board.suggest(move.usi), () => board.point([])];
-      const events = { onpointerenter: point, onfocus: point, onpointerleave: unpoint, onblur: unpoint };
+      const [point, unpoint] = [() => board.suggest(move.usi), () => this.#workbench.showRefutation()];
+      // Not on entry: a list that grows under a resting mouse must not hide a refutation.
+      const events = { onpointermove: point, onfocus: point, onpointerleave: unpoint, onblur: unpoint };
       const attributes = { "data-key": move.usi, onclick: () => this.#workbench.playUsi(move.usi), ...events };
       const line = h("span", { class: "line" }, move.line.join(" "));
       return h("li", {}, h("button", attributes, h("strong", {}, move.notation), line, badge(move)));

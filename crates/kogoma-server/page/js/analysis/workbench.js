@@ -60,9 +60,15 @@ export class Workbench {
     const game = this.tree.gameAt(node);
     this.view = await call("view", { game }, signal);
     this.board.show(this.view, true);
-    const answer = node.review?.grade === "blunder" && node.review.refutation[0];
-    if (answer) this.board.suggest(answer.usi, "danger");
+    this.showRefutation();
     this.answers.show(game, this.view, signal);
+  }
+
+  /** Leaves no arrow on the board but the one that punishes a blunder. */
+  showRefutation() {
+    const answer = this.node.review?.grade === "blunder" && this.node.review.refutation[0];
+    this.board.point([]);
+    if (answer && this.view) this.board.suggest(answer.usi, "danger");
   }
 
   redraw() {

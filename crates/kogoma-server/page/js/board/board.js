@@ -229,7 +229,7 @@ export class Board {
         const label = [this.#picture({ kind: move.becomes, side }), t(promotes(move) ? BOARD.promote : BOARD.stay)];
         return /** @type {[LegalMove, import("../core/dom.js").Child]} */ ([
           move,
-          [...label, this.#tags.get(move.usi)?.text],
+          [...label, this.#tags.has(move.usi) && h("small", {}, this.#tags.get(move.usi)?.text)],
         ]);
       });
     this.#question = new AbortController();

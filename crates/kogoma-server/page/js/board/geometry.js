@@ -61,7 +61,7 @@ export function rankOf(square) {
 export function coordinates({ files, lettered }, square) {
   const [file, rank] = [Number.parseInt(square, 10), rankOf(square)];
   if (lettered) return [String.fromCharCode(65 + files - file), String(rank)];
-  return [String(file), language() === "ja" ? KANJI_RANKS[rank - 1] : String(rank)];
+  return [String(file), { kana: String(rank), ja: KANJI_RANKS[rank - 1], en: square.slice(-1) }[language()]];
 }
 
 /**
@@ -72,7 +72,7 @@ export function coordinates({ files, lettered }, square) {
  */
 export function spokenSquare(variant, square, forChild) {
   if (forChild) return t(BOARD.place, { row: forChild.row + 1, column: forChild.column + 1 });
-  return coordinates(variant, square).join(variant.lettered || language() === "ja" ? "" : " ");
+  return coordinates(variant, square).join(variant.lettered || language() !== "kana" ? "" : " ");
 }
 
 /**

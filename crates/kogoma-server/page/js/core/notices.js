@@ -42,6 +42,21 @@ export function toast(text) {
 }
 
 /**
+ * Says so if some work takes long enough for the page to look stuck.
+ * @template T
+ * @param {Promise<T>} work
+ */
+export async function patiently(work) {
+  const timer = setTimeout(() => notify("patience", t(COMMON.searching)), 700);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    dismiss("patience");
+  }
+}
+
+/**
  * Tells the user what went wrong, in their language.
  * @param {unknown} error
  */

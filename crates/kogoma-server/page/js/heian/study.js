@@ -79,7 +79,7 @@ function run(variant, plan, signal, superseded) {
   const played = /** @type {object[]} */ ([]);
 
   async function report() {
-    fill(status, `${strength} / ${t(STUDY.progress, { n: played.length, total: plan.games })}`);
+    fill(status, `${t(STUDY.progress, { n: played.length, total: plan.games })} (${strength})`);
     if (played.length > 0) fill(figures, charts(await call("study-report", { plan, played }, signal)));
   }
 

@@ -26,10 +26,11 @@ const register = () => navigator.serviceWorker.register("service-worker.js");
 const controlled = shared(async () => {
   while (!navigator.serviceWorker.controller) {
     const registration = await register().catch(() => null);
-    if (!registration) throw new FailedDownload("unreachable", "service-worker.js");
     // A forced reload leaves a page without its service worker.
-    registration.active?.postMessage("claim");
+    registration?.active?.postMessage("claim");
     await pause(500);
+    if (!(registration?.installing ?? registration?.waiting ?? registration?.active))
+      throw new FailedDownload("unreachable", "service-worker.js");
   }
 });
 

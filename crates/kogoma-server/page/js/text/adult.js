@@ -237,7 +237,7 @@ export const OFFLINE = {
     "To save it, open the site at an https:// address, in a window that is not private.",
   ],
   install: [
-    "「ほーむがめんに ついか」を してから、そこで ひらいて ほぞんすると べんりです。",
+    "はじめの がめんに ついか してから、そこで ひらいて ほぞんすると べんりです。",
     "タブレットでは、ブラウザの「ホーム画面に追加」で入れたアイコンから開いて保存してください。",
     "On a tablet, first choose the browser's “Add to Home Screen”, then open Kogoma from there and save.",
   ],

@@ -8,6 +8,7 @@ export const COMMON = {
   undo: ["もどす", "待った", "Undo"],
   hint: ["おしえて", "ヒント", "Hint"],
   solving: ["こたえを じゅんびちゅう", "解析表を作成中", "Working out the answers"],
+  searching: ["さがして いるよ…", "局面を探しています…", "Looking for positions…"],
   downloading: ["こたえを とりよせちゅう", "解析データを取得中", "Fetching the answers"],
   notDownloaded: [
     "これには つうしんが いるよ。つながるまで まってね。",

@@ -22,6 +22,7 @@ pub(super) const WELL_KNOWN: [(&str, &str); 10] = [
     ("十枚落ち", "10"),
 ];
 
+/// The other handicaps of KIF's specification, which are written with both a name and a diagram.
 pub(super) const LESS_KNOWN: [(&str, &str); 5] = [
     ("三枚落ち", "3"),
     ("五枚落ち", "5"),
@@ -159,4 +160,9 @@ pub(super) fn well_known(position: &Position) -> Option<(&'static str, &'static 
     let name = name_of(position);
     let even = (*position == variant.start()).then_some((EVEN, "HIRATE"));
     even.or_else(|| WELL_KNOWN.into_iter().find(|&(known, _)| Some(known) == name))
+}
+
+/// KIF's name for the position, if it is one of [`LESS_KNOWN`].
+pub(super) fn less_known(position: &Position) -> Option<&str> {
+    name_of(position).filter(|name| LESS_KNOWN.iter().any(|(known, _)| known == name))
 }

@@ -324,8 +324,12 @@ impl<'a> Builder<'a> {
     pub(crate) fn vary(&mut self, at: &'a str, ply: usize) -> Parsed<'a, ()> {
         (self.foul, self.closed_at) = (None, None);
         self.editor.leave_closing_nodes();
-        if ply > self.ply() + 1 && self.replayed + ply <= 4 * MAX_MOVES {
-            self.replayed += ply;
+        if ply > self.ply() + 1 {
+            self.replayed += ply.min(self.moves);
+            if self.replayed > 4 * MAX_MOVES {
+                let cause = "too many variations are out of order; list later ones first";
+                return Err(Error::new(ErrorKind::TooLarge, cause).at(at));
+            }
             while self.editor.back() {}
             while self.ply() + 1 < ply && self.editor.forward() {}
             self.editor.leave_closing_nodes();

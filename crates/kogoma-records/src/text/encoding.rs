@@ -37,10 +37,12 @@ fn evident_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(512)];
     let count =
         |pairs: [[u8; 2]; 2]| start.chunks(2).filter(|&c| pairs.iter().any(|p| p == c)).count();
-    match (count([[b'\n', 0], [b' ', 0]]), count([[0, b'\n'], [0, b' ']])) {
-        (0, 0) => start.windows(3).any(|three| three == b"\x1b$B").then_some(ISO_2022_JP),
-        (little, big) => Some(if little >= big { UTF_16LE } else { UTF_16BE }),
+    let (little, big) = (count([[b'\n', 0], [b' ', 0]]), count([[0, b'\n'], [0, b' ']]));
+    // In another encoding a stray zero may stand beside a line's end, but not beside most.
+    if 2 * little.max(big) > start.iter().filter(|&&byte| byte == b'\n').count() {
+        return Some(if little >= big { UTF_16LE } else { UTF_16BE });
     }
+    start.windows(3).any(|three| three == b"\x1b$B").then_some(ISO_2022_JP)
 }
 
 /// The encoding named by `#KIF version=2.0 encoding=…` or `'CSA encoding=…`.
@@ -85,6 +87,12 @@ mod tests {
                 assert_eq!(decode(&bytes).text, TEXT);
             }
         }
+    }
+
+    #[test]
+    fn a_stray_zero_does_not_make_utf_16() {
+        assert_eq!(decode(b"V2.2 \0\nPI\n+\n").encoding, UTF_8);
+        assert_eq!(decode(b"V2.2\n\0\nPI\n+\n").encoding, UTF_8);
     }
 
     #[test]

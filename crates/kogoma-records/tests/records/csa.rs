@@ -113,3 +113,11 @@ fn variations_are_dropped_aloud() {
         (vec![Loss::Variations], "7g7f")
     );
 }
+
+#[test]
+fn headers_are_written_in_the_specified_forms() {
+    let kif = "開始日時：1999/07/15(木) 19:07:12\n持ち時間：各8時間\n1 ７六歩(77)\n";
+    let csa = read(kif).write(kogoma_records::Format::Csa).unwrap().text;
+    assert!(csa.contains("$START_TIME:1999/07/15 19:07:12\n") && !csa.contains("TIME_LIMIT"));
+    assert_eq!(read(&csa).header("持ち時間"), Some("各8時間"));
+}

@@ -317,3 +317,32 @@ fn files_are_shift_jis_where_the_name_and_the_text_allow() {
         ["Shift_JIS", "UTF-8", "UTF-8"]
     );
 }
+
+#[test]
+fn a_less_known_handicap_has_both_its_name_and_a_diagram() {
+    let kif = read("手合割：五枚落ち").write(Format::Kif).unwrap().text;
+    assert!(
+        kif.contains("手合割：五枚落ち\n") && kif.contains("| ・ ・v銀v金v玉v金v銀v桂 ・|一"),
+        "{kif}"
+    );
+}
+
+#[test]
+fn a_foreign_closing_word_is_written_only_if_it_reads_back() {
+    for (word, is_kept) in [("ABORT", true), ("ERROR5", false), ("+++", false), ("同歩", false)] {
+        let record = reading(&format!("PI\n+\n+7776FU\n%{word}")).record;
+        for format in [Format::Kif, Format::Ki2] {
+            let output = record.write(format).unwrap();
+            assert_eq!(moves(&reading(&output.text).record), "7g7f");
+            assert_eq!((output.text.contains(word), output.dropped.is_empty()), (is_kept, is_kept));
+        }
+    }
+}
+
+#[test]
+fn a_header_does_not_make_ki2_pass_for_another_format() {
+    let mut record = read("手合割：平手");
+    record.set_header("{\"a\"", "b");
+    let output = record.write(Format::Ki2).unwrap();
+    assert_eq!((output.dropped, read(&output.text).headers().len()), (vec![Loss::Headers], 0));
+}

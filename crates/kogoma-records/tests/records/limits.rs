@@ -59,3 +59,12 @@ fn long_runs_of_one_thing_are_read_once() {
         assert_eq!(reading(&text).record.summary().moves, ["2c2b"], "{run}");
     }
 }
+
+#[test]
+fn variations_out_of_order_are_replayed_only_so_often() {
+    let mut text = format!("手合割：どうぶつしょうぎ\n{}", SHUFFLE.concat().repeat(1000));
+    text += &"\n変化：1手\n▲B2ひ\n変化：3997手\n▲B2ひ".repeat(200);
+    assert_eq!(reading(&text).record.leaves(), 3);
+    let error = refusal(&(text + "\n変化：1手\n▲B2ひ\n変化：3997手\n▲B2ひ"));
+    assert!(error.cause().contains("out of order"), "{error}");
+}

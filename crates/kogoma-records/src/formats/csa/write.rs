@@ -56,8 +56,8 @@ fn write_headers(record: &Record, out: &mut Output) {
     for (name, value) in
         record.headers().iter().filter(|(name, value)| !is_player(name) && !value.is_empty())
     {
-        let key =
-            HEADERS.iter().find(|(_, known)| known == name).map_or(name.as_str(), |(key, _)| key);
+        let (key, value) = as_specified(name, value);
+        let value = &value;
         if key.is_empty()
             || key.contains([':', '：', '\r', '\n'])
             || value.contains(",$")
@@ -72,6 +72,19 @@ fn write_headers(record: &Record, out: &mut Output) {
         } else {
             text::split_lines(value).for_each(|line| out.line(format_args!("${key}:{line}")));
         }
+    }
+}
+
+/// A header as CSA has it: a date has no weekday, and a time limit in words keeps KIF's name.
+fn as_specified<'h>(name: &'h str, value: &str) -> (&'h str, String) {
+    let key = HEADERS.iter().find(|(_, known)| *known == name).map_or(name, |(key, _)| key);
+    let without = |date: String, day: char| date.replace(&format!("({day})"), "");
+    match key {
+        "START_TIME" | "END_TIME" => (key, "月火水木金土日".chars().fold(value.into(), without)),
+        "TIME_LIMIT" if !value.chars().all(|c| c.is_ascii_digit() || ":+".contains(c)) => {
+            (name, value.into())
+        }
+        _ => (key, value.into()),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::notation::lex::side_mark;
+use crate::notation::Lexicon;
+use crate::notation::lex::{begins_with_square, side_mark};
 use crate::text::Scanner;
 
 const SEPARATORS: &str = "+、,。.・→⇒~〜…!?;/|「」\"";
@@ -45,6 +46,17 @@ pub(super) fn is_damaged_move(word: &str, mut after: Scanner) -> bool {
     let has_origin = after.eat('(') && after.number().is_some() && after.eat(')');
     let odd = |c: char| c.is_numeric() || c == char::REPLACEMENT_CHARACTER;
     word.is_empty() || has_origin || word.ends_with('打') || word.contains(odd)
+}
+
+/// Whether the word, in a move's place, would be read whole and as no move.
+pub(super) fn is_plain_word(word: &str, lexicon: &Lexicon) -> bool {
+    let mut scanner = Scanner::new(word);
+    word.starts_with(char::is_alphabetic)
+        && word.chars().all(|c| c.is_alphabetic() || "_-・".contains(c))
+        && word.chars().count() <= LONGEST_PHRASE / 2
+        && !is_damaged_move(word, Scanner::new(""))
+        && !begins_with_square(scanner)
+        && lexicon.any_move(&mut scanner).is_none()
 }
 
 /// `12`, `12.` or `12手目`, among moves.

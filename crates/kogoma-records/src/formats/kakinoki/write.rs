@@ -4,19 +4,18 @@ use std::time::Duration;
 
 use kogoma_rules::{Game, Move};
 
-use super::diagram;
 use super::line::Line;
-use crate::formats::{handicap, is_builtin};
+use super::{diagram, tokens};
+use crate::formats::{Family, handicap, is_builtin};
+use crate::notation::Lexicon;
 use crate::notation::write::{self as notation, mark};
 use crate::reader::{Clues, game_headers};
-use crate::{Entry, Format, Loss, Node, NodeId, Output, Record, text};
+use crate::{Ending, EndingKind, Entry, Format, Loss, Node, NodeId, Output, Record, text};
 
 const TABLE_HEAD: &str = "手数----指手---------消費時間--";
 
-/// The columns of a move in KIF's table and in a row of KI2, and the moves in such a row.
+/// The columns of a move in KIF's table.
 const KIF_WIDTH: usize = 13;
-const KI2_WIDTH: usize = 12;
-const KI2_ROW: usize = 6;
 
 pub(crate) fn write(record: &Record, out: &mut Output) {
     if out.format == Format::Kif {
@@ -30,7 +29,7 @@ pub(crate) fn write(record: &Record, out: &mut Output) {
         Format::Ki2 => out.line(""),
         _ => {}
     }
-    let mut writer = Writer { record, out, handicap, row: 0, totals: Vec::new() };
+    let mut writer = Writer { record, out, handicap, is_row_open: false, totals: Vec::new() };
     writer.remarks(record.node(record.root()));
     record.walk(|id, game| writer.node(id, game));
     writer.end_row();
@@ -45,6 +44,7 @@ fn write_headers(record: &Record, out: &mut Output) {
             let line = format!("{key}：{value}");
             let reads_back = matches!(Line::classify(&line), Line::Header(read, _) if read == key)
                 && text::lines(&line).eq([line.as_str()])
+                && (out.format == Format::Kif || Family::detect(&line) == Some(Family::Kakinoki))
                 && !Clues::is_game_header(key, text::trim(value));
             if reads_back { out.line(line) } else { out.lose(Loss::Headers) }
         }
@@ -70,7 +70,9 @@ fn write_start(record: &Record, out: &mut Output, is_handicap: bool) {
         return;
     }
     let title = Some(variant.japanese()).filter(|_| !is_builtin(variant, "shogi"));
-    if let Some(name) = label.or(title).or(name.filter(|_| !needs_diagram)) {
+    // A reader that knows no diagrams would otherwise take the game for an even one.
+    let name = if needs_diagram { handicap::less_known(start) } else { name };
+    if let Some(name) = label.or(title).or(name) {
         out.line(format_args!("{}：{name}", handicap::HEADER));
     }
     for (key, value) in game_headers(variant).into_iter().filter(|_| !is_plain) {
@@ -85,8 +87,8 @@ struct Writer<'r> {
     record: &'r Record,
     out: &'r mut Output,
     handicap: bool,
-    /// The moves on the unfinished row of KI2 or text.
-    row: usize,
+    /// A row of running moves has been begun.
+    is_row_open: bool,
     /// For each ply of the current line, the time that its player has spent so far.
     totals: Vec<Duration>,
 }
@@ -104,12 +106,13 @@ impl Writer<'_> {
             Entry::Move(mv) => self.move_text(game, *mv),
             Entry::Foul(foul) => foul.text.clone(),
             Entry::End(ending) => {
+                let ending = self.legible(ending);
                 if is_table {
-                    self.table_row(node, &one_word(ending.word(mover)));
+                    self.table_row(node, ending.word(mover));
                     self.remarks(node);
                 }
                 self.end_row();
-                self.out.line(one_word(&ending.summary(node.ply() - 1, mover, self.handicap)));
+                self.out.line(ending.summary(node.ply() - 1, mover, self.handicap));
                 if !is_table {
                     self.remarks(node);
                 }
@@ -123,6 +126,17 @@ impl Writer<'_> {
             self.running_move(&format!("{}{written}", mark(mover)));
         }
         self.remarks(node);
+    }
+
+    /// The ending, unless its word is from another format and would not read back as a word.
+    fn legible(&mut self, ending: &Ending) -> Ending {
+        let EndingKind::Other(word) = &ending.kind else { return ending.clone() };
+        let word = word.replace(text::is_blank, "_");
+        if tokens::is_plain_word(&word, &Lexicon::new(self.record.variant())) {
+            return Ending::new(EndingKind::Other(word), ending.winner);
+        }
+        self.out.lose(Loss::Ending);
+        Ending::new(EndingKind::Interrupted, ending.winner)
     }
 
     fn move_text(&self, game: &Game, mv: Move) -> String {
@@ -165,17 +179,18 @@ impl Writer<'_> {
     }
 
     fn running_move(&mut self, written: &str) {
-        let is_ki2 = self.out.format == Format::Ki2;
-        if is_ki2 && self.row == KI2_ROW {
+        if std::mem::replace(&mut self.is_row_open, true) {
+            self.out.text.push(' ');
+        }
+        self.out.text.push_str(written);
+        // KI2 allows several moves a line, but cshogi misreads such lines.
+        if self.out.format == Format::Ki2 {
             self.end_row();
         }
-        self.out.text.push_str(&padded(written, if is_ki2 { KI2_WIDTH } else { 0 }));
-        self.row += 1;
     }
 
     fn end_row(&mut self) {
-        if std::mem::take(&mut self.row) > 0 {
-            self.out.text.truncate(self.out.text.trim_end_matches(' ').len());
+        if std::mem::take(&mut self.is_row_open) {
             self.out.line("");
         }
     }
@@ -193,9 +208,4 @@ impl Writer<'_> {
 /// The text with at least one space after it.
 fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text::width(text)).max(1))
-}
-
-/// A closing word from another format, which must not break its line.
-fn one_word(word: &str) -> String {
-    word.replace(text::is_blank, "_")
 }

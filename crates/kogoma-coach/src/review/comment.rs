@@ -53,12 +53,6 @@ pub(super) fn summary(
         Side::Sente => language.pick("Sente", "先手"),
         Side::Gote => language.pick("Gote", "後手"),
     };
-    if standing_loser != Some(loser) {
-        return language.pick(
-            format!("{name} lost the game, but did not stand lost on the board at the end."),
-            format!("{name}の負けですが、最後の局面はまだ負けではありませんでした。"),
-        );
-    }
     let game = record.to_game();
     let numbered = |ply: usize| {
         let previous = ply.checked_sub(2).map(|index| game.moves()[index]);
@@ -66,6 +60,19 @@ pub(super) fn summary(
             language.write_move(&game.positions()[ply - 1], game.moves()[ply - 1], previous);
         language.pick(format!("move {ply}, {written}"), format!("{ply}手目の{written}"))
     };
+    if standing_loser != Some(loser) {
+        let verdict = language.pick(
+            format!("{name} lost the game, but did not stand lost on the board at the end."),
+            format!("{name}の負けですが、最後の局面はまだ負けではありませんでした。"),
+        );
+        let slip = review.losing_ply.map(numbered).map(|slip| {
+            language.pick(
+                format!(" The last slip into a lost position was {slip}."),
+                format!("最後に負けの局面にしたのは{slip}です。"),
+            )
+        });
+        return verdict + &slip.unwrap_or_default();
+    }
     if let Some(losing) = review.losing_ply.map(numbered) {
         return language.pick(
             format!("{name} lost the game at {losing}."),
@@ -143,15 +150,17 @@ impl Words<'_> {
         let write = |&mv: &Move| {
             self.language.write_move(step.game.position(), mv, step.game.moves().last().copied())
         };
-        let mut listed = moves
-            .iter()
-            .take(LISTED)
-            .map(write)
-            .collect::<Vec<_>>()
-            .join(self.language.pick(" or ", "か"));
-        if moves.len() > LISTED {
-            listed += self.language.pick(", among others,", "など");
-        }
+        let written: Vec<_> = moves.iter().take(LISTED).map(write).collect();
+        let listed = match &written[..] {
+            all if moves.len() > LISTED => {
+                self.pick(all.join(", ") + ", among others,", all.join("、") + "など")
+            }
+            [others @ .., last] if !others.is_empty() => self.pick(
+                format!("{} or {last}", others.join(", ")),
+                format!("{}か{last}", others.join("、")),
+            ),
+            all => all.concat(),
+        };
         match step.now.score {
             Score::Win(_) if changes_result => self.pick(
                 format!("{listed} would have kept the win."),

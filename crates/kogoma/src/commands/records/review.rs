@@ -109,12 +109,12 @@ impl Report<'_> {
             say!();
         }
         if let Some(foul) = self.record.foul() {
-            let reason = foul.reason();
+            let (ply, reason) = (self.game.moves().len() + 1, foul.reason());
             say!(
                 "{}",
                 language.pick(
-                    format!("The last move, {foul}, is illegal: {reason}."),
-                    format!("最後の手（{foul}）は反則です。")
+                    format!("Move {ply} is illegal: {reason}."),
+                    format!("{ply}手目は反則です。")
                 )
             );
         }

@@ -76,7 +76,7 @@ pub(super) fn stacked_bar(segments: &[Segment<'_>], intervals: &[[f64; 2]]) -> S
         description.push(format!("{name} {width:.1}%"));
         x += width;
     }
-    for (bounds, y) in intervals.iter().zip([21, 4]) {
+    for (bounds, y) in intervals.iter().zip([20, 5]) {
         marks += &whisker(bounds.map(|bound| bound * 100.0), y);
     }
     row(&description.join(", "), &marks)
@@ -86,9 +86,16 @@ fn whisker([low, high]: [f64; 2], y: u32) -> String {
     format!(r#"<line class="whisker" x1="{low:.2}%" x2="{high:.2}%" y1="{y}" y2="{y}"/>"#)
 }
 
-/// A value with its interval.
-pub(super) fn dot(axis: Axis, estimate: Option<Estimate>, description: &str) -> String {
-    let mut marks = axis.grid();
+/// A value with its interval, and a ring at another value.
+pub(super) fn dot(
+    axis: Axis,
+    estimate: Option<Estimate>,
+    ring: Option<f64>,
+    description: &str,
+) -> String {
+    let mut marks = axis.grid() + r#"<line class="grid" x2="100%" y1="14" y2="14"/>"#;
+    let ring = ring.map(|value| axis.percent(value));
+    marks.extend(ring.map(|x| format!(r#"<circle class="ring" cx="{x:.2}%" cy="14" r="4"/>"#)));
     if let Some(Estimate { value, interval }) = estimate {
         marks.extend(interval.map(|bounds| whisker(bounds.map(|bound| axis.percent(bound)), 14)));
         marks += &format!(r#"<circle class="c0" cx="{:.2}%" cy="14" r="4"/>"#, axis.percent(value));
@@ -102,7 +109,7 @@ pub(super) fn histogram(axis: Axis, lengths: &Lengths) -> String {
     let width = axis.percent(f64::from(lengths.bin_width));
     let mut marks = axis.grid();
     for (bin, &count) in lengths.histogram.iter().enumerate().filter(|(_, count)| **count > 0) {
-        let (x, height) = (bin as f64 * width, (23.0 * count as f64 / highest).max(1.0));
+        let (x, height) = (bin as f64 * width, (19.0 * count as f64 / highest).max(1.0));
         marks += &format!(
             r#"<rect class="c0" x="{x:.2}%" width="{width:.2}%" y="{:.1}" height="{height:.1}"/>"#,
             26.0 - height
@@ -110,6 +117,6 @@ pub(super) fn histogram(axis: Axis, lengths: &Lengths) -> String {
     }
     let [shortest, _, median, _, longest] = lengths.quartiles;
     let x = axis.percent(f64::from(median));
-    marks += &format!(r#"<line class="whisker" x1="{x:.2}%" x2="{x:.2}%" y1="1" y2="27"/>"#);
+    marks += &format!(r#"<line class="whisker" x1="{x:.2}%" x2="{x:.2}%" y1="5" y2="26"/>"#);
     row(&format!("{shortest} to {longest} plies, median {median}"), &marks)
 }

@@ -116,11 +116,18 @@ fn lengths(studies: &Studies<'_>) -> String {
 }
 
 fn measure(studies: &Studies<'_>, which: usize, title: &str) -> String {
+    let ring = |study: &Summary| {
+        study.finished.named()[which].1.filter(|_| study.capped.count > 0).map(|it| it.value)
+    };
+    let rings: Vec<_> = studies.iter().filter_map(|(_, study)| ring(study)).collect();
+    let key =
+        if rings.is_empty() { "" } else { "A ring marks the value without the capped games." };
     let estimates = studies.iter().filter_map(|(_, study)| study.all.named()[which].1);
-    let axis = Axis::reaching(estimates.map(|it| it.interval.map_or(it.value, |[_, high]| high)));
-    figure(title, "", Some(axis), studies, |study| {
+    let highs = estimates.map(|it| it.interval.map_or(it.value, |[_, high]| high));
+    let axis = Axis::reaching(highs.chain(rings));
+    figure(title, key, Some(axis), studies, |study| {
         let (_, estimate, places) = study.all.named()[which];
-        chart::dot(axis, estimate, &estimate_text(estimate, places).0)
+        chart::dot(axis, estimate, ring(study), &estimate_text(estimate, places).0)
     })
 }
 

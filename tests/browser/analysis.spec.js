@@ -141,7 +141,7 @@ test.describe("bad input", () => {
       await expect(page.getByRole("alert")).toContainText(message);
       await expect(moves(page)).toHaveText(["開始局面", /B2ひよこ/, /同ぞう/]);
       await app.turn();
-      await app.button("閉じる").click();
+      await page.getByRole("alert").getByRole("button", { name: "閉じる" }).click();
     }
   });
 });

@@ -183,12 +183,13 @@ test("the board, hands and buttons fit every screen, with targets of 64 px", asy
       const misfits = () =>
         page.evaluate(() =>
           [...document.querySelectorAll(".cell, .slot, .big")]
-            .map((target) => target.getBoundingClientRect().toJSON())
+            .map((target) => target.getBoundingClientRect())
             .filter(
               (box) =>
                 Math.min(box.width, box.height) < 63.9 ||
                 Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom) < 0,
-            ),
+            )
+            .map(({ x, y, width, height }) => `${width}×${height} at ${x}, ${y}`),
         );
       await expect.poll(misfits, { message: `${screen.route} at ${width}×${height}`, timeout: 5000 }).toEqual([]);
     }

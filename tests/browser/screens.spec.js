@@ -40,7 +40,9 @@ const SETTINGS = [
 
 for (const { language, audit, ...browser } of SETTINGS) {
   const english = !language && browser.locale === "en-US";
-  test.describe(`${language ?? browser.locale}, ${browser.colorScheme}, ${browser.viewport.width} px`, () => {
+  // The site has the same page, so one pass over it is enough.
+  const tag = english ? [] : "@server";
+  test.describe(`${language ?? browser.locale}, ${browser.colorScheme}, ${browser.viewport.width} px`, { tag }, () => {
     test.use(browser);
     for (const [side, screens] of Object.entries({ child: CHILD_SCREENS, adult: ADULT_SCREENS })) {
       test(`the ${side}'s screens are translated, fit, and are accessible`, async ({ app, page }) => {

@@ -6,6 +6,7 @@ mod wasm;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -30,8 +31,17 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no root")?;
         let work = root.join("target/site-parts");
-        let module = wasm::build(root, &work.join("wasm"), self.toolchain.as_deref())?;
+        let toolchain = self.toolchain.as_deref();
+        wasm::check_target(toolchain)?;
+        fs::create_dir_all(&work)?;
         let kogoma = self.kogoma.map_or_else(crate::bench::build_release, Ok)?;
+
+        // Much of the compiling uses one core, so the tables are packed meanwhile.
+        let (module, data) = std::thread::scope(|threads| {
+            let packing = threads.spawn(|| tables::pack(&kogoma, &work.join("tables")));
+            (wasm::build(root, &work.join("wasm"), toolchain), packing.join())
+        });
+        let (module, mut data) = (module?, data.unwrap_or_else(|panic| resume_unwind(panic))?);
 
         let scratch = tempfile::tempdir_in(&work)?;
         run(Command::new(&kogoma).args(["page", "--output"]).arg(scratch.path()))?;
@@ -39,7 +49,6 @@ impl Args {
         page.extend(read_folder(&root.join("crates/kogoma-wasm/site"))?);
         page.insert("js/site/kogoma.wasm.gzip".into(), layout::gzip(&module)?);
 
-        let mut data = tables::pack(&kogoma, &work.join("tables"))?;
         let nets = read_folder(&root.join("crates/kogoma-engine/nets"))?;
         data.extend(nets.into_iter().filter(|(name, _)| name.ends_with(".net")));
 

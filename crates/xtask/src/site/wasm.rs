@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-pub fn build(root: &Path, target_folder: &Path, toolchain: Option<&Path>) -> Result<Vec<u8>> {
+pub fn check_target(toolchain: Option<&Path>) -> Result<()> {
     let libraries = tool("rustc", toolchain)?
         .args(["--print", "target-libdir", "--target", TARGET])
         .output()
@@ -18,6 +18,10 @@ pub fn build(root: &Path, target_folder: &Path, toolchain: Option<&Path>) -> Res
         "this Rust cannot build WebAssembly; run `rustup target add {TARGET}`, \
          or name another installation with --toolchain"
     );
+    Ok(())
+}
+
+pub fn build(root: &Path, target_folder: &Path, toolchain: Option<&Path>) -> Result<Vec<u8>> {
     super::run(
         tool("cargo", toolchain)?
             .current_dir(root)

@@ -170,7 +170,7 @@ export default async function endings({ root, params, signal }) {
   const chosen = await heianFrom(params, signal);
   if (IS_SITE) {
     const analyse = linkButton("search", NAV.analyse, analysisAddress(ruleSetOf(chosen)));
-    const note = card(null, h("p", { class: "native" }, t(ENDINGS.native)), h("div", {}, analyse));
+    const note = card(null, h("p", {}, t(ENDINGS.native)), h("div", {}, analyse));
     return fill(root, heianHeading("heian/endings", chosen), h("div", { class: "stack" }, note));
   }
   await draw(

@@ -124,13 +124,26 @@ def read_with_cshogi(path):
     return {"start": record.sfen, "moves": moves, "final": board.sfen()}
 
 
+def is_within_cshogis_reach(truth, extension):
+    if extension == "csa":
+        return True
+    # Its readers of KIF and KI2 know no diagrams, and no variations.
+    if truth["start"] not in HANDICAPS or truth["leaves"] > 1:
+        return False
+    # It takes some moves with 引 for drops, even where it has written them itself.
+    board = cshogi.Board(truth["start"])
+    for usi in truth["moves"] if extension == "ki2" else []:
+        written = KI2.move_to_ki2(board.move_from_usi(usi), board)
+        if cshogi.move_to_usi(KI2.Parser.parse_move_str(written, board)[0]) != usi:
+            return False
+    return True
+
+
 @pytest.mark.parametrize("extension", ["kif", "ki2", "csa"])
 def test_cshogi_reads_our_files(cases, extension, tmp_path):
     path, compared = tmp_path / f"game.{extension}", 0
     for case in cases:
-        # Its readers of KIF and KI2 know no diagrams, and no variations.
-        is_plain = case.truth["start"] in HANDICAPS and case.truth["leaves"] == 1
-        if not is_plain and extension != "csa":
+        if not is_within_cshogis_reach(case.truth, extension):
             continue
         kogoma("convert", "--output", path, given=case.content)
         # It insists on Shift_JIS, which cannot hold every real player's name.

@@ -1,6 +1,7 @@
 //! Many positions at once, as the bytes of NumPy arrays.
 
 use kogoma_engine::Control;
+use kogoma_records::Reader;
 use kogoma_rules::{self as rules, Kind, Position, Side};
 use kogoma_tables::{Probe, Verdict};
 use pyo3::prelude::*;
@@ -50,8 +51,8 @@ fn read(variant: &rules::Variant, given: Given) -> Result<Position, String> {
         Given::Position(position) if position.variant() == variant => Ok(*position),
         Given::Position(position) => Err(format!("it is of {}, not {variant}", position.variant())),
         Given::Text(text) => Position::from_sfen(variant, &text).or_else(|_| {
-            let game = rules::Game::from_usi(variant, &text).map_err(|error| error.to_string())?;
-            Ok(game.position().clone())
+            let game = Reader::new().variant(variant.clone()).position(&text);
+            Ok(game.map_err(|error| error.to_string())?.position().clone())
         }),
     }
 }

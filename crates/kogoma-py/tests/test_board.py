@@ -51,6 +51,7 @@ def test_switches_change_the_game():
     sfen = "4k4/9/9/9/9/4G4/9/9/4K4 w -"
     assert Board("heian-9x9", sfen).outcome == Outcome("sente", "bare-king")
     assert Board("heian-9x9", sfen, rules={"bare-king": "off"}).outcome is None
+    assert Board("heian-9x9", rules={"drops": True}).rules == {"drops": "on"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
@@ -78,6 +79,7 @@ def test_a_users_game_survives_pickling_without_its_file(tmp_path, encoding):
         (kogoma.IllegalMoveError, None, lambda: Board().push("")),
         (kogoma.TableError, None, lambda: kogoma.probe(Board("shogi"))),
         (kogoma.RecordError, "line 2", lambda: Record.parse("▲７六歩\n△７六歩\n▲２六歩")),
+        (ValueError, "games", lambda: kogoma.Study(Board(), games=-1, nodes=1)),
         (ValueError, "level", lambda: kogoma.choose(Board(), 12)),
     ],
 )

@@ -51,10 +51,8 @@ def test_tensors_show_the_board_from_the_movers_side():
 
 
 def test_a_batch_takes_any_iterable_and_names_its_bad_position():
-    assert kogoma.probe_many(np.array(["startpos", "startpos moves 2c2b"])).plies.tolist() == [
-        78,
-        75,
-    ]
+    positions = np.array(["startpos", "startpos moves 2c2b", "S/gle/-c-/-C-/ELG/-"])
+    assert kogoma.probe_many(positions).plies.tolist() == [78, 75, 78]
     assert kogoma.tensors(iter([]), "shogi").shape == (0, 43, 9, 9)
     with pytest.raises(ValueError, match="position 20000: "):
         kogoma.tensors(["startpos"] * 20_000 + ["nonsense"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from dataclasses import KW_ONLY, dataclass
+from operator import index
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,10 @@ class Study:
     def __post_init__(self) -> None:
         if not isinstance(self.start, Board):
             raise TypeError("a study starts from a board, such as Board('heian-9x9')")
+        for name in ("games", "nodes", "seed", "opening_plies", "max_plies"):
+            number = getattr(self, name)
+            if number is not None and index(number) < 0:
+                raise ValueError(f"{name} cannot be negative")
         object.__setattr__(self, "start", self.start.copy())
 
     def run(self, output: PathLike, *, shard: str = "1/1", threads: int | None = None) -> Path:

@@ -14,7 +14,10 @@ _MAX_FILE_BYTES = 64 << 10
 
 
 def switches(rules: Rules | None) -> tuple[str, ...]:
-    return tuple(f"{key}={value}" for key, value in (rules or {}).items())
+    def word(value: str | int) -> str:
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+    return tuple(f"{key}={word(value)}" for key, value in (rules or {}).items())
 
 
 def load(variant: PathLike, rules: Rules | None) -> _native.Variant:

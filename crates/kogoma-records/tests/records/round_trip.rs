@@ -232,3 +232,14 @@ fn every_legal_move_reads_back_from_its_notations() {
         });
     }
 }
+
+#[test]
+fn shogi_that_opens_with_a_foul_does_not_become_dobutsu() {
+    for first in ["▲２二歩打", "▲２二歩"] {
+        let reader = Reader::new().variant(Variant::builtin("shogi").unwrap());
+        let record = reader.read(first.as_bytes()).unwrap().record;
+        for &format in Format::ALL {
+            assert_eq!(read(&record.write(format).unwrap().text).variant().name(), "shogi");
+        }
+    }
+}

@@ -35,7 +35,9 @@ pub(super) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
     }
     let board =
         document.initial.as_ref().and_then(|initial| initial.data.as_ref()).map(|data| &data.board);
-    clues.size = board.map(|files| (files.len(), files.first().map_or(0, Vec::len)));
+    let size = board.map(|files| (files.len(), files.first().map_or(0, Vec::len)));
+    // Every preset is one of shogi's.
+    clues.size = size.or(document.initial.as_ref().map(|_| (9, 9)));
     clues.at = document.initial_at;
     Ok(vec![Box::new(Jkf { document, clues, above })])
 }

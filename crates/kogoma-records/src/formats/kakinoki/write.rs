@@ -57,7 +57,9 @@ fn write_start(record: &Record, out: &mut Output, is_handicap: bool) {
     let (variant, start) = (record.variant(), record.start());
     let is_conventional =
         ["shogi", "dobutsu", "minishogi"].iter().any(|name| is_builtin(variant, name));
-    let is_plain = is_conventional && variant.switches().is_empty();
+    // A foul on the first move of shogi may be a sound move of Dobutsu, which shares 平手.
+    let opens_with_foul = record.foul().is_some() && record.to_game().moves().is_empty();
+    let is_plain = is_conventional && variant.switches().is_empty() && !opens_with_foul;
     let is_even = is_conventional && *start == variant.start();
     let label = record.header(handicap::HEADER).and_then(|label| text::split_lines(label).next());
     let name = handicap::well_known(start).map(|(name, _)| name);

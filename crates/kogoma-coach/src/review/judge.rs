@@ -66,9 +66,7 @@ impl<'r> Panel<'r> {
                 let line =
                     analysis.lines.first().map(|line| line.moves.clone()).unwrap_or_default();
                 let searched = Judgement { score: analysis.score(), ranking: None, line };
-                played
-                    .map_or(None, |(mv, later)| searched.outdone_by(mv, later))
-                    .unwrap_or(searched)
+                played.and_then(|(mv, later)| searched.outdone_by(mv, later)).unwrap_or(searched)
             }
         };
         if control.is_stopped() { Err(Error::Stopped) } else { Ok(judgement) }

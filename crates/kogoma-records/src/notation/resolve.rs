@@ -39,7 +39,7 @@ impl Resolver<'_> {
         }
         let to = self.target(written)?;
         match (written.from, written.piece) {
-            (Origin::Board(from), _) => self.from_square(self.square(from)?, to, written),
+            (Origin::Board(from), _) => self.by_origin(self.square(from)?, to, written),
             (Origin::Hand, Some(kind))
                 if kind.is_promoted() || written.promotion == Promotion::Taken =>
             {
@@ -74,7 +74,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn from_square(&self, from: Square, to: Square, written: &Written) -> Result<Move, Refused> {
+    fn by_origin(&self, from: Square, to: Square, written: &Written) -> Result<Move, Refused> {
         let mv = Move::new(from, to, written.promotion == Promotion::Taken);
         let own = self.position.piece_at(from).filter(|piece| piece.side() == self.position.turn());
         let Some(kind) = own.map(Piece::kind) else { return self.checked(mv, written.piece) };

@@ -62,7 +62,11 @@ fn check<S: Strategy>(cases: u32, strategy: &S, test: impl Fn(S::Value)) {
         Config { cases, failure_persistence: None, max_shrink_iters: 200, ..Config::default() };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    runner.run(strategy, |value| Ok(test(value))).unwrap();
+    let passes = |value| {
+        test(value);
+        Ok(())
+    };
+    runner.run(strategy, passes).unwrap();
 }
 
 /// Plays on by the choices, liking captures and promotions, which are what notation finds hard.

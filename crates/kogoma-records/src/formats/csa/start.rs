@@ -60,9 +60,8 @@ pub(super) fn position<'a>(text: &'a str, lexicon: &Lexicon) -> Parsed<'a, Posit
                 )?;
             }
             Statement::Pieces(side, pieces) => {
-                if place(layout.get_or_insert_with(empty), at, side, pieces, lexicon)? {
-                    takes_the_rest = Some(side);
-                }
+                let takes = place(layout.get_or_insert_with(empty), at, side, pieces, lexicon)?;
+                takes_the_rest = takes.then_some(side).or(takes_the_rest);
             }
             Statement::Turn(side) => turn = Some(side),
             _ => {}

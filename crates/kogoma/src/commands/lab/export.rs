@@ -82,8 +82,10 @@ impl Args {
             return Err(kogoma_tables::Error::Missing(table.to_string()).into());
         }
         let write = |out: &mut dyn Write, watch: &dyn Fn(u64)| {
-            let rows =
-                export.write(&store, format, out, |rows| ControlFlow::Continue(watch(rows)))?;
+            let rows = export.write(&store, format, out, |rows| {
+                watch(rows);
+                ControlFlow::Continue(())
+            })?;
             if rows < export.count {
                 terminal::note(format_args!(
                     "There are only {rows} such positions; all were written."

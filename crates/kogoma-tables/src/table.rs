@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use kogoma_rules::raw::{Bits, Board, Raw, Tables};
-use kogoma_rules::{Move, Position, Variant};
+use kogoma_rules::{Position, Square, Variant};
 
 use crate::container::{EXTENSION, Writer};
 use crate::dobutsu::{self, Dobutsu};
@@ -113,11 +113,17 @@ pub(crate) trait Index: Send + Sync {
     /// A board whose entry this is. It is `None` for an entry that no valid position has.
     fn board<B: Bits>(&self, tables: &Tables<B>, entry: u64) -> Option<Board<B>>;
 
-    /// A short cut from the [`board`](Self::board) of an entry to the entry after a legal move,
-    /// where the index has one and the move cannot bring a verdict.
+    /// A short cut from the [`board`](Self::board) of an entry to the entry after the piece on
+    /// `from` has moved to an empty square without promoting. It gives `None` where the index has
+    /// none, and must wherever such a move can bring a verdict.
     #[inline(always)]
-    fn entry_after<B: Bits>(&self, _entry: u64, _board: &Board<B>, _mv: Move) -> Option<u64> {
-        None
+    fn short_cut<B: Bits>(
+        &self,
+        _entry: u64,
+        _board: &Board<B>,
+        _from: Square,
+    ) -> impl Fn(Square) -> Option<u64> {
+        |_| None
     }
 }
 

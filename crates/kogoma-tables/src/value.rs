@@ -120,6 +120,13 @@ impl Value {
             Some(plies) => Self::loss(plies),
         }
     }
+
+    /// The [`merit`](Self::merit) of an entry, without a branch that would be hard to predict.
+    #[inline(always)]
+    pub(crate) fn merit_of_code(code: u16) -> i32 {
+        let code = i32::from(code);
+        ((1 << 16) + 1 - code) * (1 - 2 * (code & 1)) * i32::from(code != 0)
+    }
 }
 
 impl Ord for Value {
@@ -142,6 +149,18 @@ impl fmt::Display for Value {
         match self.plies {
             Some(plies) => f.pad(&format!("{} in {plies}", self.result)),
             None => self.result.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_code_has_the_merit_of_its_value() {
+        for code in 0..=u16::MAX {
+            assert_eq!(Value::merit_of_code(code), Value::from_code(code).merit());
         }
     }
 }

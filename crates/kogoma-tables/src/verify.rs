@@ -6,8 +6,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kogoma_rules::raw::{Bits, Board, Raw, Selection, Tables};
-use kogoma_rules::{Move, Piece, Royalty, Setup, Side, Variant};
+use kogoma_rules::raw::{Bits, Board, MoveSet, Raw, Selection, Tables};
+use kogoma_rules::{Piece, Royalty, Setup, Side, Variant};
 use rayon::prelude::*;
 
 use crate::container::{BLOCK_ENTRIES, Block};
@@ -76,7 +76,7 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
     #[inline(always)]
     fn check_block(&self, block: usize) -> Result<u64, Error> {
         let first = block as u64 * BLOCK_ENTRIES as u64;
-        let (mut positions, mut moves) = (0, Vec::new());
+        let (mut positions, mut sets) = (0, Vec::new());
         for entry in first..self.index.entries().min(first + BLOCK_ENTRIES as u64) {
             let Some(board) = self.index.board(self.tables, entry) else { continue };
             if board.verdict(self.tables).is_some() {
@@ -86,7 +86,7 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
                 return Err(self.wrong(&board, format!("entry {entry} is not where probes look")));
             }
             let stored = Value::from_code(self.own.code(entry));
-            match self.best_move(&board, Some(entry), &mut moves, LOOKAHEAD) {
+            match self.best_move(&board, Some(entry), &mut sets, LOOKAHEAD) {
                 Some(value) if value == stored => positions += 1,
                 value => return Err(self.mismatch(&board, stored, value)),
             }
@@ -100,24 +100,44 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
         &self,
         board: &Board<B>,
         entry: Option<u64>,
-        moves: &mut Vec<Move>,
+        sets: &mut Vec<MoveSet<B>>,
         depth: u8,
     ) -> Option<Value> {
         if self.takes_the_king(board) {
             return Some(Value::win(1));
         }
-        moves.clear();
-        board.select_moves(self.tables, Selection::all(), moves);
-        if moves.is_empty() {
-            return Some(Value::of_outcome(board.without_moves(self.tables), board.turn()));
-        }
+        sets.clear();
+        board.move_sets(
+            self.tables,
+            Selection::all(),
+            #[inline(always)]
+            |set| sets.push(set),
+        );
         let mut worst_reply = i32::MAX;
-        for &mv in moves.iter() {
-            let reply = match entry.and_then(|entry| self.index.entry_after(entry, board, mv)) {
-                Some(next) => Value::from_code(self.own.code(next)),
-                None => self.value(&board.after(self.tables, mv), depth)?,
-            };
-            worst_reply = worst_reply.min(reply.merit());
+        for mut set in sets.iter().copied() {
+            if let Some((entry, from)) = entry.zip(set.from) {
+                let short_cut = self.index.short_cut(entry, board, from);
+                for to in (set.plain & !board.occupied()).squares() {
+                    if let Some(next) = short_cut(to) {
+                        worst_reply = worst_reply.min(Value::merit_of_code(self.own.code(next)));
+                        set.plain ^= B::of(to);
+                    }
+                }
+            }
+            let mut is_covered = true;
+            set.for_each(
+                #[inline(always)]
+                |mv| match self.value(&board.after(self.tables, mv), depth) {
+                    Some(reply) => worst_reply = worst_reply.min(reply.merit()),
+                    None => is_covered = false,
+                },
+            );
+            if !is_covered {
+                return None;
+            }
+        }
+        if worst_reply == i32::MAX {
+            return Some(Value::of_outcome(board.without_moves(self.tables), board.turn()));
         }
         Some(Value::from_merit(worst_reply).before())
     }

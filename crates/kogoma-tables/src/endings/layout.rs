@@ -5,7 +5,7 @@
 //! every square of gote's king. All rows with sente to move come before those with gote to move.
 
 use kogoma_rules::raw::{Bits, Board, Tables};
-use kogoma_rules::{Move, Piece, Side, Square, Variant};
+use kogoma_rules::{Piece, Side, Square, Variant};
 
 use super::material::{MOST_PIECES, Material};
 use super::placement::{Placement, turned};
@@ -275,27 +275,32 @@ impl Index for Layout {
     }
 
     #[inline(always)]
-    fn entry_after<B: Bits>(&self, entry: u64, board: &Board<B>, mv: Move) -> Option<u64> {
-        let (from, turn) = (mv.from()?, board.turn());
-        if mv.is_promotion() || board.piece_at(mv.to()).is_some() {
-            return None;
-        }
-        let (piece, cells) = (board.piece_at(from)?, [self.cell(from), self.cell(mv.to())]);
-        let place = usize::from(self.roles[piece.index()].place);
-        let [old, new] = match self.groups.get(self.group_at[place]) {
-            None => cells.map(|cell| cell as u64),
-            Some(group) if group.count == 1 && cells[1] < group.combinations => {
-                cells.map(|cell| self.start_of(Side::Sente, cell * group.stride))
-            }
-            Some(group) if group.count == 2 => {
-                let mut others = board.pieces_on(board.side(turn) ^ B::of(from));
-                let twin = self.cell(others.find(|&(_, other)| other == piece)?.0);
-                cells
-                    .map(|cell| self.start_of(Side::Sente, rank_of_pair(cell, twin) * group.stride))
-            }
-            Some(_) => return None,
+    fn short_cut<B: Bits>(
+        &self,
+        entry: u64,
+        board: &Board<B>,
+        from: Square,
+    ) -> impl Fn(Square) -> Option<u64> {
+        let (turn, piece) = (board.turn(), board.piece_at(from));
+        let place = piece.map_or(0, |piece| usize::from(self.roles[piece.index()].place));
+        let twin = || {
+            let mut others = board.pieces_on(board.side(turn) ^ B::of(from));
+            others.find(|&(_, other)| Some(other) == piece).map(|(square, _)| self.cell(square))
         };
-        Some(entry + self.start_of(!turn, 0) + new - self.start_of(turn, 0) - old)
+        // Sente's king leaves the cells below `reach` for a mirrored row.
+        let (stride, reach, twin) = match self.groups.get(self.group_at[place]) {
+            None => (1, self.area(), None),
+            Some(group) => match group.count {
+                1 => (group.stride * self.area(), group.combinations, None),
+                2 => (group.stride * self.area(), self.area(), twin()),
+                _ => (0, 0, None),
+            },
+        };
+        let share =
+            move |cell| twin.map_or(cell, |twin| rank_of_pair(cell, twin)) as u64 * stride as u64;
+        let rest =
+            entry + self.start_of(!turn, 0) - self.start_of(turn, 0) - share(self.cell(from));
+        move |to| (self.cell(to) < reach).then(|| rest + share(self.cell(to)))
     }
 }
 
@@ -349,7 +354,9 @@ mod tests {
             let Some(board) = layout.board(tables, entry) else { continue };
             board.moves(tables, &mut moves);
             for mv in moves.drain(..) {
-                if let Some(next) = layout.entry_after(entry, &board, mv) {
+                let is_quiet = !mv.is_promotion() && board.piece_at(mv.to()).is_none();
+                let short_cut = layout.short_cut(entry, &board, mv.from().unwrap());
+                if is_quiet && let Some(next) = short_cut(mv.to()) {
                     assert_eq!(Some(next), layout.entry(&board.after(tables, mv)));
                     short_cuts += 1;
                 }

@@ -27,6 +27,17 @@ fn probe_ranks_every_move() {
     assert_eq!(probed["moves"][3], last);
 }
 
+/// Clients are written against it, so it may gain names and must never lose one.
+#[test]
+fn the_description_is_as_released() {
+    let document = json(&connect().get("/api/v1/openapi.json"));
+    let mut text = String::new();
+    for part in [&document["paths"], &document["components"]["schemas"]] {
+        text.extend(part.as_object().unwrap().iter().map(|(name, it)| format!("{name}: {it}\n")));
+    }
+    insta::assert_snapshot!("openapi", text);
+}
+
 #[test]
 fn the_description_has_every_route_and_every_schema_that_it_names() {
     let response = connect().get("/api/v1/openapi.json");

@@ -45,7 +45,7 @@ impl std::error::Error for Reported {}
 /// Runs the program with these arguments, the first being its own name.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let result = match Program::parse_from(arguments).command {
+    let result = match Program::parse_from(arguments.into_iter().map(unlike_a_flag)).command {
         Some(command) => command.run(),
         None => commands::run_default(),
     };
@@ -58,5 +58,19 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             }
             ExitCode::FAILURE
         }
+    }
+}
+
+/// A position in Tanaka's notation may start with a hyphen. No flag has a space in its name.
+fn unlike_a_flag(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-')
+                && !text.starts_with("--")
+                && text.contains(char::is_whitespace) =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
     }
 }

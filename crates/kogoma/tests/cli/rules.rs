@@ -30,6 +30,13 @@ fn show_draws_an_svg_in_which_a_caption_stays_text() {
 }
 
 #[test]
+fn a_position_may_start_with_a_hyphen() {
+    let tanaka = "-KI-LI-ZO . -HI . . +HI . +ZO+LI+KI 000000 +";
+    assert_eq!(json(&["show", tanaka])["sfen"], "rkb/1p1/1P1/BKR b - 1");
+    kogoma(&["show", "-x"]).assert().code(2);
+}
+
+#[test]
 fn a_handicap_replaces_startpos() {
     let shown = json(&["show", "--handicap", "rook", "startpos moves 3c3d"]);
     assert_eq!(shown["sfen"], "lnsgkgsnl/7b1/pppppp1pp/6p2/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 2");

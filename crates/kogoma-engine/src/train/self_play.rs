@@ -51,12 +51,12 @@ impl SelfPlay {
     /// Plays the games with these numbers. If it is stopped, it returns those that it finished.
     pub fn play(&self, numbers: impl IntoIterator<Item = u64>, control: &Control) -> Games {
         let mut memory = Memory::new(1 << 19, 1);
-        let wanted = numbers.into_iter().take_while(|_| !control.is_stopped());
-        let records = wanted.map(|number| self.play_one(number, &mut memory)).collect();
+        let play = |number| self.play_one(number, &mut memory, control);
+        let records = numbers.into_iter().map_while(play).collect();
         Games { variant: self.knowledge.variant().clone(), records }
     }
 
-    fn play_one(&self, number: u64, memory: &mut Memory) -> Record {
+    fn play_one(&self, number: u64, memory: &mut Memory, control: &Control) -> Option<Record> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(number);
         let mut game = random_opening(self.knowledge.variant(), &mut rng);
@@ -75,7 +75,10 @@ impl SelfPlay {
                 .into_iter()
                 .map(|mv| (mv, misjudgement(&mut rng, whim)))
                 .collect();
-            let analysis = self.search(&game, &moves, memory);
+            let analysis = self.search(&game, &moves, memory, control);
+            if control.is_stopped() {
+                return None;
+            }
             let (mv, value) = (analysis.lines[0].moves[0], analysis.score().centipawns());
             let is_agreed = values.last().is_some_and(|&theirs| value.min(-theirs) >= RESIGNATION);
             if resigns && is_agreed || matches!(analysis.score(), Score::Win(_)) {
@@ -86,11 +89,17 @@ impl SelfPlay {
             values.push(value);
             game.play(mv).expect("the search chose among the legal moves");
         };
-        Record { moves: game.moves().to_vec(), values, result }
+        Some(Record { moves: game.moves().to_vec(), values, result })
     }
 
-    fn search(&self, game: &Game, moves: &[(Move, Value)], memory: &mut Memory) -> Analysis {
-        let (limits, control) = (&self.limits, &Control::new());
+    fn search(
+        &self,
+        game: &Game,
+        moves: &[(Move, Value)],
+        memory: &mut Memory,
+        control: &Control,
+    ) -> Analysis {
+        let limits = &self.limits;
         let job = Job {
             game,
             moves,

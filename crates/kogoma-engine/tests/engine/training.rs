@@ -18,6 +18,13 @@ fn shards_add_up_to_the_whole_series() {
 }
 
 #[test]
+fn a_stop_ends_a_game_that_would_take_for_ever() {
+    let series = SelfPlay::new(&variant("shogi"), &Evaluation::Derived, u64::MAX, 1).unwrap();
+    let control = Control::new();
+    assert_eq!(series.play((0..1).inspect(|_| control.stop()), &control).count(), 0);
+}
+
+#[test]
 fn games_are_read_back_only_under_their_own_rules() {
     let games = games("minishogi", 0..3);
     assert_eq!(Games::from_bytes(&variant("minishogi"), &games.to_bytes()), Ok(games.clone()));

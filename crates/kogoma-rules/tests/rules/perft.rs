@@ -4,6 +4,7 @@ use kogoma_rules::{Position, raw::Cpu, with_raw};
 
 use crate::variant;
 
+/// `.ci/steps/rules` checks the rows with more leaves.
 const QUICK: u64 = 3_000_000;
 
 fn rows() -> impl Iterator<Item = (Position, u8, u64)> {
@@ -24,13 +25,5 @@ fn quick_rows_hold_with_both_instruction_sets() {
         assert_eq!(position.perft(depth), leaves, "{position:?} at depth {depth}");
         let portable = with_raw!(position, |t, board| board.perft(t, depth, Cpu::PORTABLE));
         assert_eq!(portable, leaves, "{position:?} at depth {depth}, portably");
-    }
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn deep_rows_hold() {
-    for (position, depth, leaves) in rows().filter(|&(.., leaves)| leaves > QUICK) {
-        assert_eq!(position.perft(depth), leaves, "{position:?} at depth {depth}");
     }
 }

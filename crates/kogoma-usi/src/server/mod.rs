@@ -102,6 +102,16 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// What came last. cshogi sends `go ponder` from another thread, so against a quick opponent
+/// its `stop` or `ponderhit` can arrive first, and it then waits for a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Last {
+    Position,
+    EarlyStop,
+    EarlyPonderHit,
+    Other,
+}
+
 struct Session<'a, 'b> {
     shared: &'a Shared<'b>,
     host: &'a dyn Host,
@@ -111,6 +121,7 @@ struct Session<'a, 'b> {
     game: Option<Game>,
     letters: Letters,
     changes: Changes,
+    last: Last,
 }
 
 impl<'a, 'b> Session<'a, 'b> {
@@ -125,6 +136,7 @@ impl<'a, 'b> Session<'a, 'b> {
             game,
             letters: Letters::Ours,
             changes: Changes::default(),
+            last: Last::Other,
         }
     }
 
@@ -148,6 +160,14 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 
     fn obey(&mut self, command: Command<'_>) -> Result<(), String> {
+        let awaits_go = self.last == Last::Position && lock(&self.shared.pending).is_empty();
+        let latest = match command {
+            Command::Position(_) => Last::Position,
+            Command::Stop if awaits_go => Last::EarlyStop,
+            Command::PonderHit if awaits_go => Last::EarlyPonderHit,
+            _ => Last::Other,
+        };
+        let last = std::mem::replace(&mut self.last, latest);
         match command {
             Command::Blank | Command::Quit => {}
             Command::Usi => self.introduce(),
@@ -158,7 +178,7 @@ impl<'a, 'b> Session<'a, 'b> {
                 self.prepare_if_idle();
             }
             Command::Position(text) => return self.set_position(text),
-            Command::Go(text) => self.go(text),
+            Command::Go(text) => self.go(text, last),
             Command::Stop | Command::GameOver => self.shared.stop(|_| true),
             Command::PonderHit => self.ponderhit(),
         }
@@ -212,7 +232,7 @@ impl<'a, 'b> Session<'a, 'b> {
         Ok(())
     }
 
-    fn go(&mut self, text: &str) {
+    fn go(&mut self, text: &str, last: Last) {
         let received = Instant::now();
         let (go, faults) = Go::parse(text);
         if !faults.is_empty() {
@@ -240,6 +260,11 @@ impl<'a, 'b> Session<'a, 'b> {
         let ends_after_ponderhit = job.go.is_bounded() && !job.go.infinite;
         let (control, endless) = (job.control.clone(), job.is_endless());
         lock(&self.shared.pending).push_back(Pending { control, endless, ends_after_ponderhit });
+        match last {
+            Last::EarlyStop if job.go.ponder => job.control.stop(),
+            Last::EarlyPonderHit if job.go.ponder => self.ponderhit(),
+            _ => {}
+        }
         let _ = self.jobs.send(job);
     }
 

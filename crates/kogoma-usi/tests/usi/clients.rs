@@ -39,6 +39,18 @@ fn ponderhit_starts_the_clock() {
 }
 
 #[test]
+fn cshogi_may_end_a_ponder_before_it_has_begun() {
+    let mut gui = Gui::ready();
+    let ponder = "go ponder btime 0 wtime 0 byoyomi 100";
+    for early in ["stop", "ponderhit"] {
+        assert_legal("shogi", AFTER_7G7F, &gui.best(&format!("{AFTER_7G7F}\n{early}\n{ponder}")));
+    }
+    // A stray stop before the position ends nothing.
+    let lines = gui.ask(format!("stop\n{AFTER_7G7F}\n{ponder}"), "depth 4");
+    assert_eq!(count(&lines, "bestmove"), 0);
+}
+
+#[test]
 fn multipv_changes_between_searches_without_isready() {
     let mut gui = Gui::ready();
     gui.ask(format!("{AFTER_7G7F}\ngo infinite"), "depth 3");

@@ -17,6 +17,7 @@ export default defineConfig({
     { name: "site", grepInvert: /@server/, use: { serviceWorkers: "block" } },
   ],
   use: {
+    actionTimeout: 60_000,
     locale: "ja-JP",
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: "reduce" },

@@ -111,3 +111,14 @@ test("on a first start the page is played while the table is solved behind it", 
     await rm(home, { recursive: true });
   }
 });
+
+test("a screen that saves its address as the user leaves does not hold them back", async ({ app, page }) => {
+  await app.open("analyse");
+  await app.turn();
+  await page.evaluate(async () => {
+    const { remember } = await import(new URL("core/routes.js", document.querySelector("script[src]").src));
+    location.hash = "#/play";
+    remember("#/analyse");
+  });
+  await expect(app.button("対局開始")).toBeVisible();
+});

@@ -25,12 +25,20 @@ export function redirect(address) {
   location.replace(address);
 }
 
+/** The address of the open screen. The browser's own changes a moment before its event comes. */
+let shown = location.hash;
+addEventListener("hashchange", () => {
+  shown = location.hash;
+});
+
 /**
- * Changes the address and leaves the screen as it is.
+ * Changes the address and leaves the screen as it is, unless the user is already leaving it.
  * @param {string} address
  */
 export function remember(address) {
+  if (location.hash !== shown) return;
   history.replaceState(null, "", address);
+  shown = location.hash;
 }
 
 export function reopen() {

@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 
 use tempfile::TempDir;
 
-use crate::support::{kogoma, output, process, refusal, stdout};
+use crate::support::{kogoma, kogoma_at, output, process, refusal, stdout};
 
 /// A position whose table takes long enough to be interrupted.
 const LESSON: &str = "k2/3/3/2K b RBPrb";
@@ -32,7 +32,7 @@ fn await_draft(home: &TempDir, solve: &mut Child) {
 
 fn assert_one_sound_table(home: &TempDir) {
     assert_eq!(names(home.path()).len(), 1, "{:?}", names(home.path()));
-    kogoma(&["tables"]).env("KOGOMA_HOME", home.path()).assert().success();
+    kogoma_at(home, &["tables"]).assert().success();
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_killed_solve_leaves_no_bad_table_and_the_next_clears_up() {
         await_draft(&home, &mut running);
         running.kill().unwrap();
         running.wait().unwrap();
-        kogoma(&["tables"]).env("KOGOMA_HOME", home.path()).assert().success();
+        kogoma_at(&home, &["tables"]).assert().success();
         assert!(solve(&home, more).wait().unwrap().success());
         assert_one_sound_table(&home);
     }
@@ -62,9 +62,8 @@ fn two_processes_that_solve_at_once_both_succeed() {
 fn a_missing_data_folder_is_made_and_an_impossible_one_is_named() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("file"), "").unwrap();
-    let run = |home: &str, arguments: &[&str]| {
-        kogoma(arguments).env("KOGOMA_HOME", folder.path().join(home)).assert()
-    };
+    let run =
+        |home: &str, arguments: &[&str]| kogoma_at(folder.path().join(home), arguments).assert();
     run("new/deep", &["probe", "k2/3/3/2K b P"]).success();
     let refused = run("file/deep", &["probe", "k2/3/3/2K b P"]).code(1);
     assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("KOGOMA_HOME"));

@@ -11,9 +11,12 @@ pub fn home() -> PathBuf {
 }
 
 pub fn kogoma(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kogoma"));
-    command.args(arguments).env("KOGOMA_HOME", home());
-    command
+    kogoma_at(home(), arguments)
+}
+
+/// The program with a data folder of the test's own.
+pub fn kogoma_at(home: impl AsRef<Path>, arguments: &[&str]) -> Command {
+    Command::from_std(process(home.as_ref(), arguments))
 }
 
 /// The program as a process that a test can steer and kill.

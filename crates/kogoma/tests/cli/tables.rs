@@ -7,18 +7,12 @@ use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{json, kogoma, refusal, stdout};
+use crate::support::{json, kogoma_at, refusal, stdout};
 
 /// A position whose table is solved in an instant.
 const LESSON: &str = "k2/3/3/2K b RP";
 const KING_AND_GOLD: [&str; 6] =
     ["--variant", "heian-8x8", "--rule", "bare-king=off", "--material", "KGvK"];
-
-fn at(home: &TempDir, arguments: &[&str]) -> Command {
-    let mut command = kogoma(arguments);
-    command.env("KOGOMA_HOME", home.path());
-    command
-}
 
 fn json_of(command: &mut Command) -> Value {
     serde_json::from_str(&stdout(&command.arg("--json").assert().success())).unwrap()
@@ -48,7 +42,7 @@ fn a_small_game_has_a_census_of_its_own() {
     )
     .unwrap();
     let run = |more: &[&str]| {
-        let mut command = at(&home, &["census", "--variant", file.to_str().unwrap()]);
+        let mut command = kogoma_at(&home, &["census", "--variant", file.to_str().unwrap()]);
         stdout(&command.args(more).assert().success())
     };
     let census: Value = serde_json::from_str(&run(&["--json"])).unwrap();
@@ -56,7 +50,8 @@ fn a_small_game_has_a_census_of_its_own() {
     assert!(report.contains("The census of small") && !report.contains("Tanaka"), "{report}");
 
     let probe = |lines: String| {
-        let mut command = at(&home, &["probe", "-", "--json", "--variant", file.to_str().unwrap()]);
+        let mut command =
+            kogoma_at(&home, &["probe", "-", "--json", "--variant", file.to_str().unwrap()]);
         let answers = stdout(&command.write_stdin(lines).assert().success());
         answers.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
     };
@@ -71,37 +66,38 @@ fn a_small_game_has_a_census_of_its_own() {
 #[test]
 fn a_table_is_solved_once_listed_and_verified() {
     let home = TempDir::new().unwrap();
-    assert!(stdout(&at(&home, &["tables"]).assert().success()).contains("no tables"));
-    let solve =
-        |more: &[&str]| json_of(at(&home, &["solve", LESSON]).args(more))["tables"][0].clone();
+    assert!(stdout(&kogoma_at(&home, &["tables"]).assert().success()).contains("no tables"));
+    let solve = |more: &[&str]| {
+        json_of(kogoma_at(&home, &["solve", LESSON]).args(more))["tables"][0].clone()
+    };
     assert!(solve(&["--threads", "1"])["seconds"].is_number());
     assert!(solve(&[])["seconds"].is_null());
     assert!(solve(&["--force"])["seconds"].is_number());
     solve(&["--rule", "try=off"]);
 
-    let listed = json_of(&mut at(&home, &["tables"]));
+    let listed = json_of(&mut kogoma_at(&home, &["tables"]));
     let mut rules: Vec<_> =
         (0..2).map(|n| listed["tables"][n]["rules"].as_str().unwrap()).collect();
     rules.sort();
     assert_eq!(rules, ["", "try=off"]);
-    let verified = json_of(&mut at(&home, &["verify", LESSON]));
+    let verified = json_of(&mut kogoma_at(&home, &["verify", LESSON]));
     assert_eq!(verified["tables"][0]["table"], "dobutsu KKRP");
 }
 
 #[test]
 fn damage_is_named_until_a_solve_mends_it() {
     let home = TempDir::new().unwrap();
-    let solved = json_of(&mut at(&home, &["solve", LESSON]));
+    let solved = json_of(&mut kogoma_at(&home, &["solve", LESSON]));
     let path = PathBuf::from(solved["tables"][0]["path"].as_str().unwrap());
     let mut bytes = fs::read(&path).unwrap();
     *bytes.last_mut().unwrap() ^= 1;
     fs::write(&path, bytes).unwrap();
     for arguments in [&["tables"][..], &["verify", LESSON]] {
-        let error = error_of(&mut at(&home, arguments));
+        let error = error_of(&mut kogoma_at(&home, arguments));
         assert!(error.contains(&format!("{} is damaged in block", path.display())), "{error}");
     }
-    at(&home, &["solve", LESSON]).assert().success();
-    at(&home, &["verify", LESSON]).assert().success();
+    kogoma_at(&home, &["solve", LESSON]).assert().success();
+    kogoma_at(&home, &["verify", LESSON]).assert().success();
 }
 
 #[cfg(unix)]
@@ -118,12 +114,12 @@ fn a_write_that_fails_leaves_nothing() {
 #[test]
 fn an_ending_is_solved_counted_and_verified() {
     let home = TempDir::new().unwrap();
-    assert!(error_of(at(&home, &["verify"]).args(KING_AND_GOLD)).contains("no table"));
-    at(&home, &["solve"]).args(KING_AND_GOLD).assert().success();
-    let census = json_of(at(&home, &["census"]).args(KING_AND_GOLD));
+    assert!(error_of(kogoma_at(&home, &["verify"]).args(KING_AND_GOLD)).contains("no table"));
+    kogoma_at(&home, &["solve"]).args(KING_AND_GOLD).assert().success();
+    let census = json_of(kogoma_at(&home, &["census"]).args(KING_AND_GOLD));
     let figures = ["positions", "wins", "longest_plies"].map(|key| census[key].clone());
     assert_eq!(figures, [205_896, 189_792, 71]);
-    let verified = json_of(at(&home, &["verify"]).args(&KING_AND_GOLD[..4]));
+    let verified = json_of(kogoma_at(&home, &["verify"]).args(&KING_AND_GOLD[..4]));
     let tables = verified["tables"].as_array().unwrap();
     assert!(tables.last().unwrap()["table"].as_str().unwrap().contains("KGvK"));
 }
@@ -131,7 +127,7 @@ fn an_ending_is_solved_counted_and_verified() {
 #[test]
 fn packing_writes_a_head_and_its_parts() {
     let (home, output) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let packed = json_of(at(&home, &["pack", LESSON, "--output"]).arg(output.path()));
+    let packed = json_of(kogoma_at(&home, &["pack", LESSON, "--output"]).arg(output.path()));
     assert_eq!(packed["files"].as_array().unwrap().len(), 2);
     assert!(output.path().join(packed["files"][1].as_str().unwrap()).exists());
 }

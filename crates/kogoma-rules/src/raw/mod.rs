@@ -10,6 +10,7 @@ mod cpu;
 mod endings;
 mod movegen;
 mod perft;
+mod replies;
 mod tables;
 
 pub use bits::{Bits, Narrow, Squares, Wide};

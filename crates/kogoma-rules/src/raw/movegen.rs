@@ -21,6 +21,12 @@ impl<B: Bits> MoveSet<B> {
         self.plain.count() + self.promoting.count()
     }
 
+    /// Those that end on `squares`.
+    #[inline(always)]
+    pub(super) fn within(self, squares: B) -> Self {
+        Self { plain: self.plain & squares, promoting: self.promoting & squares, ..self }
+    }
+
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Move)) {
         let nowhere = Square::from_index(0);
@@ -114,7 +120,12 @@ impl<B: Bits> Board<B> {
     }
 
     #[inline(always)]
-    fn moves_to(tables: &Tables<B>, piece: Piece, from: Square, allowed: B) -> MoveSet<B> {
+    pub(super) fn moves_to(
+        tables: &Tables<B>,
+        piece: Piece,
+        from: Square,
+        allowed: B,
+    ) -> MoveSet<B> {
         let (plain, promoting) = tables.destinations(piece, from);
         MoveSet { piece, from: Some(from), plain: plain & allowed, promoting: promoting & allowed }
     }

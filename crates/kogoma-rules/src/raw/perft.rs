@@ -15,7 +15,7 @@ impl<B: Bits> Board<B> {
 
     /// The number of legal moves. Call it inside [`Cpu::run`].
     #[inline(always)]
-    pub fn count_moves(&self, tables: &Tables<B>) -> u32 {
+    fn count_moves(&self, tables: &Tables<B>) -> u32 {
         let mut count = 0;
         if self.verdict(tables).is_none() {
             self.move_sets(
@@ -30,6 +30,15 @@ impl<B: Bits> Board<B> {
 
     /// `depth` is at least 2. Every level keeps its moves on the one `stack`.
     fn count_leaves(&self, tables: &Tables<B>, depth: u8, cpu: Cpu, stack: &mut Vec<Move>) -> u64 {
+        if depth == 2
+            && tables.has_local_moves
+            && let Some(leaves) = cpu.run(
+                #[inline(always)]
+                || self.count_replies(tables),
+            )
+        {
+            return leaves;
+        }
         let first = stack.len();
         self.moves(tables, stack);
         let leaves = cpu.run(

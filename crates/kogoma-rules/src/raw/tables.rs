@@ -1,6 +1,6 @@
 //! A variant's rules, precomputed for every piece on every square.
 
-use super::{Bits, Cpu};
+use super::{Bits, Cpu, replies::has_local_moves};
 use crate::{
     BareKing, Kind, Offset, Permission, Piece, PieceInfo, Promotion, Royalty, Rules, Side, Square,
     Try, variant::Grid,
@@ -66,6 +66,7 @@ pub struct Tables<B> {
     pub(super) rules: Rules,
     /// Whether a game can end while the side to move still has a move.
     pub(super) ends_suddenly: bool,
+    pub(super) has_local_moves: bool,
     cpu: Cpu,
     board: B,
     goals: [B; 2],
@@ -93,6 +94,7 @@ impl<B: Bits> Tables<B> {
             ends_suddenly: rules.royalty == Royalty::Capture
                 || rules.try_rule != Try::Off
                 || rules.bare_king != BareKing::Off,
+            has_local_moves: has_local_moves(rules, pieces),
             cpu: Cpu::detect(),
             board: B::from_squares(grid.squares()),
             goals: far_ranks(1),

@@ -1,6 +1,6 @@
 //! The fast generator against the plain one, along random games.
 
-use kogoma_rules::{Game, Move, Piece, Position, Setup, Side, Variant};
+use kogoma_rules::{Game, Move, Piece, Position, Royalty, Setup, Side, Variant};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -24,8 +24,22 @@ P = { steps = ["forward-right", "back"], one-per-file = true }
 "+P" = { steps = ["diagonal"], royal = true }
 "#;
 
+/// Nothing slides, so its replies are counted without playing the moves.
+const STEPPING_GAME: &str = r#"
+start = "nkxp/p3/4/3P/PXKN b - 1"
+rules = { royalty = "capture", try = "survive", drops = "on", promotion-zone = 2, last-rank-drop = "forbidden" }
+[pieces]
+K = { steps = ["all"], royal = true }
+"+K" = { steps = ["orthogonal"], jumps = [[0, 2]], royal = true }
+N = { jumps = [[1, 2], [-1, 2]], promotes-to = "X" }
+X = { steps = ["forward-left", "right", "back"] }
+P = { steps = ["forward"] }
+"+P" = { steps = ["diagonal"] }
+"#;
+
 fn all_games() -> impl Iterator<Item = Variant> {
-    Variant::builtins().chain([Variant::from_toml(ODD_GAME).unwrap()])
+    let invented = [ODD_GAME, STEPPING_GAME].map(|text| Variant::from_toml(text).unwrap());
+    Variant::builtins().chain(invented)
 }
 
 /// Every `KEY=VALUE` that changes the game.
@@ -58,6 +72,10 @@ fn compare_along(mut position: Position, choices: &[Index]) {
         expected.sort();
         assert_eq!(moves, expected, "{position:?}");
         assert_eq!(position.perft(1), moves.len() as u64, "{position:?}");
+        if variant.rules().royalty == Royalty::Capture && moves.len() < 40 {
+            let replies: u64 = moves.iter().map(|&mv| position.after(mv).unwrap().perft(1)).sum();
+            assert_eq!(position.perft(2), replies, "{position:?}");
+        }
         assert_eq!(position.outcome(), plain.outcome(), "{position:?}");
         assert_eq!(position.is_check(), plain.in_check(position.turn()), "{position:?}");
         assert_eq!(position.sfen(), plain.setup.to_string());

@@ -15,6 +15,8 @@ const FILES: &[&[u8]] = &[
     include_bytes!("../../../nets/heian-9x8-drops.net"),
     include_bytes!("../../../nets/heian-9x9-drops.net"),
     include_bytes!("../../../nets/shogi.net"),
+    include_bytes!("../../../nets/gorogoro.net"),
+    include_bytes!("../../../nets/minishogi.net"),
 ];
 #[cfg(not(feature = "nets"))]
 const FILES: &[&[u8]] = &[];
@@ -39,11 +41,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_heian_games_and_shogi_have_a_net_under_any_ending_rule() {
+    fn all_but_three_games_have_a_net_under_any_ending_rule() {
         for variant in Variant::builtins() {
             let name = variant.name();
-            let is_served = ["shogi", "greenwood"].contains(&name)
-                || name.starts_with("heian-") && name != "heian-dai";
+            let is_served = !["dobutsu", "sho", "heian-dai"].contains(&name);
             let switched = variant.with_rule("stalemate", "draw").unwrap();
             assert_eq!(Net::builtin(&variant).is_some(), is_served, "{name}");
             assert_eq!(Net::builtin(&switched).is_some(), is_served, "{name}");

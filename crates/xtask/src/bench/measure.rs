@@ -30,10 +30,9 @@ impl Measure {
 
     /// The run with the median time, and the highest peak of any.
     pub fn median(runs: usize, run: impl Fn() -> Result<Self>) -> Result<Self> {
-        let mut all = (0..runs).map(|_| run()).collect::<Result<Vec<_>>>()?;
-        all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let all = (0..runs).map(|_| run()).collect::<Result<Vec<_>>>()?;
         let peak_bytes = all.iter().map(|measure| measure.peak_bytes).max().unwrap_or(0);
-        Ok(Self { peak_bytes, ..all[runs / 2] })
+        Ok(Self { peak_bytes, ..super::median(all, |measure| measure.seconds) })
     }
 }
 

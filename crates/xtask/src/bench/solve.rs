@@ -27,7 +27,7 @@ pub fn run(kogoma: &Path, peer: Option<&Path>, threads: usize, runs: usize) -> R
         anyhow::Ok(row(&format!("kogoma {arguments}"), measure))
     };
 
-    println!("{:36}{}", "", Measure::HEADINGS);
+    println!("\n{:36}{}", "", Measure::HEADINGS);
     let single = from_nothing("solve --threads 1".into(), runs)?;
     let solve = from_nothing(format!("solve --threads {threads}"), runs)?;
     let census = from_nothing(format!("census --threads {threads}"), 1)?;

@@ -54,8 +54,8 @@ impl Args {
 
         let (site, output) = (layout::arrange(page, data)?, root.join("target/site"));
         replace_folder(&output, &site)?;
-        let megabytes = site.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
-        println!("Wrote {} files to {}, {megabytes:.1} MB in all.", site.len(), output.display());
+        let mebibytes = site.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
+        println!("Wrote {} files to {}, {mebibytes:.1} MB in all.", site.len(), output.display());
         Ok(())
     }
 }

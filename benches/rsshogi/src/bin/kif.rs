@@ -1,6 +1,6 @@
 //! Times Kogoma's KIF reader beside rsshogi's, on seeded games and on any files that are named.
 //!
-//! `cargo run --release --manifest-path benches/kif-reading/Cargo.toml -- [FILE.kif…]`
+//! `cargo run --release --manifest-path benches/rsshogi/Cargo.toml --bin kif -- [FILE.kif…]`
 
 use std::error::Error;
 use std::hint::black_box;

@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let mut engine = Engine::new();
             engine.set_hash_size(1);
             engine.set_evaluation(Evaluation::Net(Arc::new(net)));
-            let found = engine.search(&Game::new(&MINISHOGI), &Limits::default().nodes(100));
+            let found = engine.analyse(&Game::new(&MINISHOGI), &Limits::default().nodes(100));
             assert!(found.best_move().is_some());
         }
         if let Ok(games) = Games::from_bytes(&MINISHOGI, &file) {

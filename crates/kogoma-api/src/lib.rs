@@ -9,6 +9,7 @@
 //! # Ok::<(), kogoma_api::ChoiceError>(())
 //! ```
 
+#[doc(hidden)]
 pub mod app;
 mod choice;
 mod probe;

@@ -20,7 +20,7 @@ use crate::{Analysis, Control, Evaluation, Level, Limits};
 pub struct Engine {
     hash_bytes: usize,
     threads: usize,
-    multi_pv: usize,
+    multipv: usize,
     evaluation: Evaluation,
     move_overhead: Duration,
     tables: Option<Arc<dyn Probe>>,
@@ -51,7 +51,7 @@ impl Engine {
         Self {
             hash_bytes: 16 << 20,
             threads: 1,
-            multi_pv: 1,
+            multipv: 1,
             evaluation: Evaluation::Best,
             move_overhead: Duration::from_millis(20),
             tables: None,
@@ -79,8 +79,8 @@ impl Engine {
     }
 
     /// Sets how many of the best moves get a line and a score.
-    pub fn set_multi_pv(&mut self, lines: usize) {
-        self.multi_pv = lines.max(1);
+    pub fn set_multipv(&mut self, lines: usize) {
+        self.multipv = lines.max(1);
     }
 
     /// Chooses the evaluation.
@@ -120,13 +120,13 @@ impl Engine {
     }
 
     /// Finds the best moves in the game's present position.
-    pub fn search(&mut self, game: &Game, limits: &Limits) -> Analysis {
-        self.search_with(game, limits, &Control::new(), |_| {})
+    pub fn analyse(&mut self, game: &Game, limits: &Limits) -> Analysis {
+        self.analyse_with(game, limits, &Control::new(), |_| {})
     }
 
-    /// As [`search`](Self::search), steered by `control`. It calls `report` after
+    /// As [`analyse`](Self::analyse), steered by `control`. It calls `report` after
     /// each iteration, last with what it returns.
-    pub fn search_with(
+    pub fn analyse_with(
         &mut self,
         game: &Game,
         limits: &Limits,
@@ -151,7 +151,7 @@ impl Engine {
         self.choose_with(game, level, limits, seed, &Control::new(), |_| {}).best_move()
     }
 
-    /// As [`choose`](Self::choose), steered and reported as [`search_with`](Self::search_with) is.
+    /// As [`choose`](Self::choose), steered and reported as [`analyse_with`](Self::analyse_with) is.
     /// The analysis is the level's own view, and its first line starts with the chosen move.
     pub fn choose_with(
         &mut self,
@@ -206,7 +206,7 @@ impl Engine {
                 chooser.put_hardest_first(oracle, game.position(), &mut ranked);
             }
             let lines =
-                ranked.iter().take(self.multi_pv).map(|&(mv, score)| oracle.line(game, mv, score));
+                ranked.iter().take(self.multipv).map(|&(mv, score)| oracle.line(game, mv, score));
             return Analysis {
                 time: timer.elapsed(),
                 ..Analysis::unsearched(lines.collect(), true)
@@ -217,7 +217,7 @@ impl Engine {
         let job = Job {
             game,
             moves: &moves.iter().map(|&mv| (mv, bias())).collect::<Vec<_>>(),
-            multi_pv: self.multi_pv,
+            multipv: self.multipv,
             limits: &chooser
                 .as_ref()
                 .map_or_else(|| limits.clone(), |chooser| chooser.tighten(limits)),

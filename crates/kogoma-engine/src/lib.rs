@@ -8,7 +8,7 @@
 //! use kogoma_rules::{Game, Variant};
 //!
 //! let game = Game::from_usi(&Variant::builtin("shogi")?, "4k4/9/4P4/9/9/9/9/9/4K4 b G")?;
-//! let analysis = Engine::new().search(&game, &Limits::default().depth(5));
+//! let analysis = Engine::new().analyse(&game, &Limits::default().depth(5));
 //! assert_eq!(analysis.best_move(), Some("G*5b".parse()?));
 //! assert_eq!(analysis.score(), Score::Win(1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -16,4 +16,4 @@ pub mod study;
 const MOVE_CAP: &str = "move-cap";
 
 /// The move cap of matches and studies, unless another is set.
-pub const USUAL_MAX_PLIES: u32 = 500;
+pub const DEFAULT_MAX_PLIES: u32 = 500;

@@ -88,7 +88,7 @@ pub fn export(
         let known = [Split::Train, Split::Test].into_iter().find(|split| split.as_str() == word);
         known.ok_or_else(|| bad_value("split is 'train', 'test' or None"))
     };
-    export.only = fields.split.map(split).transpose()?;
+    export.split = fields.split.map(split).transpose()?;
     let (store, file) = (store()?, File::create(path)?);
     let format = if parquet { Format::Parquet } else { Format::Csv };
     let written = interruptibly(py, |control| {

@@ -50,10 +50,10 @@ pub fn analyse(
     threads: usize,
 ) -> PyResult<(Vec<LineFields>, u32, u64, bool)> {
     let (py, game, mut engine) = (game.py(), game.try_borrow()?.0.clone(), engine()?);
-    engine.set_multi_pv(multipv);
+    engine.set_multipv(multipv);
     engine.set_threads(threads);
     let found =
-        interruptibly(py, |control| engine.search_with(&game, &limits(bounds), control, |_| {}))?;
+        interruptibly(py, |control| engine.analyse_with(&game, &limits(bounds), control, |_| {}))?;
     Ok((found.lines.iter().map(fields).collect(), found.depth, found.nodes, found.exact))
 }
 

@@ -100,6 +100,16 @@ def test_every_game_draws_itself_and_is_recorded(variant, tmp_path):
     assert Record.parse((tmp_path / "game.kif").read_text("cp932")).moves == board.move_stack
 
 
+def test_saving_respects_the_old_permissions(tmp_path):
+    path = tmp_path / "game.kif"
+    path.touch(0o600)
+    Record(Board()).save(path)
+    assert path.stat().st_mode & 0o777 == 0o600
+    path.chmod(0o400)
+    with pytest.raises(PermissionError, match="read-only"):
+        Record(Board()).save(path)
+
+
 def test_variations_are_kept_or_their_loss_is_told():
     record = Record.parse("1 ７六歩(77)\n2 ３四歩(33)\n3 投了\n変化：2手\n2 ８四歩(83)\n")
     assert [board.move_stack[1] for board in record.variations()] == ["3c3d", "8c8d"]

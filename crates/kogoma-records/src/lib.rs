@@ -23,7 +23,9 @@ mod text;
 pub use error::{Error, ErrorKind, Note};
 pub use formats::{Format, Loss, Output};
 pub use reader::{Reader, Reading};
-pub use record::{Editor, Ending, EndingKind, Entry, Foul, Node, NodeId, Record, Summary, Verdict};
+pub use record::{
+    Editor, Ending, EndingKind, Entry, Foul, Node, NodeId, Record, RecordOutcome, Summary,
+};
 
 /// The largest record that is read, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;

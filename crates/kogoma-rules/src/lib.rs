@@ -26,6 +26,8 @@ mod position;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod raw;
+#[doc(hidden)]
+pub mod text;
 mod variant;
 
 pub use basics::{Kind, Move, Outcome, Piece, Reason, Side, Square, SyntaxError};
@@ -35,14 +37,3 @@ pub use variant::{
     BareKing, Coordinates, Faces, Handicap, Offset, Permission, PieceInfo, Promotion,
     RepetitionResult, Royalty, Rules, Sanction, Switch, Try, Variant, VariantError,
 };
-
-/// The start of a user's text, short and printable enough to quote in an error.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let mut start: String = text.chars().take(LONGEST).map(printable).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        start.push('…');
-    }
-    start
-}

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr, TcpListener};
 
-use crate::USUAL_PORT;
+use crate::DEFAULT_PORT;
 
 /// How many ports after the usual one are tried.
 const SPARE_PORTS: u16 = 20;
@@ -41,7 +41,7 @@ pub(crate) struct Names {
 
 pub(crate) fn bind(host: &str, port: Option<u16>) -> Result<(TcpListener, Names), BindError> {
     let host = without_brackets(host);
-    let (first, spare) = port.map_or((USUAL_PORT, SPARE_PORTS), |port| (port, 0));
+    let (first, spare) = port.map_or((DEFAULT_PORT, SPARE_PORTS), |port| (port, 0));
     for port in first..=first + spare {
         match TcpListener::bind((host, port)).and_then(|it| Ok((it.local_addr()?, it))) {
             Ok((bound, listener)) => return Ok((listener, Names::new(host, bound))),

@@ -31,7 +31,7 @@ use address::Names;
 pub use assets::page_files;
 
 /// The port that is tried first. Browsers keep saved games by port, so it should rarely change.
-pub const USUAL_PORT: u16 = 5580;
+pub const DEFAULT_PORT: u16 = 5580;
 
 /// A server that has its port, and has yet to answer.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Listens on a host's address. Port 0 is any free one, and no port is [`USUAL_PORT`] or else
+    /// Listens on a host's address. Port 0 is any free one, and no port is [`DEFAULT_PORT`] or else
     /// the first free one after it.
     pub fn bind(host: &str, port: Option<u16>) -> Result<Self, BindError> {
         let (listener, names) = address::bind(host, port)?;

@@ -4,6 +4,7 @@ use std::{num::NonZeroUsize, path::Path};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kogoma_api::GameChoice;
 use kogoma_rules::{Game, Variant};
 use serde::Serialize;
@@ -114,18 +115,34 @@ struct BadLine {
     error: String,
 }
 
+/// The parser of a choice among values that have names.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |word: String| {
+        values
+            .iter()
+            .copied()
+            .find(|&value| word.eq_ignore_ascii_case(name(value)))
+            .ok_or("unknown")
+    };
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(named)
+}
+
 /// The parser of `--threads`.
 pub fn thread_count() -> clap::builder::RangedU64ValueParser<usize> {
     clap::builder::RangedU64ValueParser::new().range(1..=1024)
 }
 
-/// The default of `--threads`, where it is not 1.
-pub fn all_cores() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+/// The value of `--threads`, where its default is not 1.
+pub fn threads_or_all(threads: Option<usize>) -> usize {
+    threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
 }
 
 /// The value of `--seed`, or a fresh one where the user gave none.
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     use std::hash::{BuildHasher, RandomState};
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    // Few enough digits to retype, and to pass through any reader of JSON.
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
 }

@@ -1,5 +1,21 @@
-//! The body of the programs `kogoma` and `kogoma-usi`. To use Kogoma as a library, start from
-//! the crates `kogoma-rules` and `kogoma-api`.
+//! Play, learn and solve small and historical shogi.
+//!
+//! This crate holds the programs `kogoma` and `kogoma-usi`, and gathers the libraries that they
+//! are made of. Each library is also a crate of its own, such as `kogoma-rules`, which builds
+//! sooner.
+//!
+//! ```
+//! use kogoma::engine::{Engine, Limits};
+//! use kogoma::records::{Format, Record};
+//! use kogoma::rules::{Game, Variant};
+//!
+//! let mut game = Game::new(&Variant::builtin("heian-9x9")?);
+//! game.play_usi("5g5f")?;
+//! let analysis = Engine::new().analyse(&game, &Limits::default().nodes(10_000));
+//! game.play(analysis.best_move().expect("the game goes on"))?;
+//! assert!(Record::from_game(&game).write(Format::Kif)?.text.contains("５六歩"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[macro_use]
 mod terminal;
@@ -11,6 +27,15 @@ mod files;
 use std::{ffi::OsString, process::ExitCode};
 
 use clap::Parser;
+pub use kogoma_api as api;
+pub use kogoma_coach as coach;
+pub use kogoma_engine as engine;
+pub use kogoma_lab as lab;
+pub use kogoma_records as records;
+pub use kogoma_rules as rules;
+pub use kogoma_server as server;
+pub use kogoma_tables as tables;
+pub use kogoma_usi as usi;
 
 /// Play, learn and solve small and historical shogi.
 ///

@@ -134,8 +134,8 @@ pub(super) fn evaluate(request: EvaluateRequest, context: Context) -> Result<Eva
         return Err(Error::new(Code::NoTable, "no table covers this position"));
     }
     let mut engine = engine(&game, context);
-    engine.set_multi_pv(ENGINE_LINES);
-    let analysis = engine.search_with(&game, &limits(request.nodes), context.control, |_| {});
+    engine.set_multipv(ENGINE_LINES);
+    let analysis = engine.analyse_with(&game, &limits(request.nodes), context.control, |_| {});
     let ranked = |line: &Line| candidate(&game, &line.moves, line.score.into(), context);
     let moves = analysis.lines.iter().filter_map(ranked).collect();
     Ok(Evaluation { source: Source::Engine, worth: analysis.score().into(), moves })

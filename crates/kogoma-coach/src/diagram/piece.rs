@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use kogoma_rules::text::escape_markup;
 use kogoma_rules::{Faces, Offset, Piece, PieceInfo, Side, Variant};
 
-use super::{INK, animals, escape};
+use super::animals;
+use super::canvas::INK;
 
 /// A shogi piece, and a broader tile that has room for an animal and its marks. Both point forward.
 const WEDGE: &str = "M0-28 18-21 24 27H-24L-18-21Z";
@@ -48,7 +50,7 @@ impl<'v> Painter<'v> {
         let shows_moves = self.faces == Faces::Animals
             || self.variant.faces() == Faces::Animals && self.variant.files() < 9;
         let drawing = if shows_moves { self.tile(info, piece.side()) } else { wedge(info) };
-        let name = escape(&format!("{}'s {}", piece.side(), info.english));
+        let name = escape_markup(&format!("{}'s {}", piece.side(), info.english));
         format!(
             "<g transform=\"translate({x} {y}){turn}{scale}\"><title>{name}</title>{drawing}</g>\n"
         )
@@ -93,7 +95,7 @@ fn wedge(info: &PieceInfo) -> String {
 
 fn kanji(info: &PieceInfo, size: i32, baseline: i32) -> String {
     let ink = if info.kind.is_promoted() { PROMOTED_INK } else { INK };
-    let face = escape(&info.kanji.to_string());
+    let face = escape_markup(&info.kanji.to_string());
     format!(
         "<text y=\"{baseline}\" font-size=\"{size}\" font-weight=\"700\" fill=\"{ink}\">{face}</text>"
     )

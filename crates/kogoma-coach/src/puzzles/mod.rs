@@ -93,7 +93,7 @@ pub struct Puzzles<'t> {
 
 impl<'t> Puzzles<'t> {
     /// The longest win in Dobutsu.
-    pub const MOST_PLIES: u16 = 173;
+    pub const MAX_PLIES: u16 = 173;
 
     /// Puzzles of any theme and of 3 to 7 plies.
     pub fn new(tables: &'t dyn Probe, seed: u64) -> Self {
@@ -147,7 +147,7 @@ impl<'t> Puzzles<'t> {
         if self.theme == Some(Theme::Zugzwang) && !is_zugzwang {
             return Ok(None);
         }
-        let solution = exact::best_line(self.tables, position, Self::MOST_PLIES.into())?;
+        let solution = exact::best_line(self.tables, position, Self::MAX_PLIES.into())?;
         let end =
             solution.iter().fold(position.clone(), |position, &mv| after(&position, mv)).outcome();
         let shown = [

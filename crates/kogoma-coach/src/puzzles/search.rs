@@ -19,7 +19,7 @@ const MOST_POSITIONS: usize = 60_000;
 impl Puzzles<'_> {
     pub(super) fn find(&mut self) -> Result<Puzzle, Error> {
         let has_odd_length =
-            self.lengths().take(2).any(|plies| plies % 2 == 1 && plies <= Self::MOST_PLIES);
+            self.lengths().take(2).any(|plies| plies % 2 == 1 && plies <= Self::MAX_PLIES);
         let found = match self.theme {
             _ if !has_odd_length => None,
             Some(Theme::FarRankChick) => self.pick_far_rank_chick()?,

@@ -57,7 +57,7 @@ impl<'r> Panel<'r> {
                 Judgement { score: score(ranking.value), ranking: Some(ranking), line: Vec::new() }
             }
             None => {
-                let analysis = self.engine.search_with(
+                let analysis = self.engine.analyse_with(
                     game,
                     &Limits::default().nodes(*nodes),
                     control,

@@ -71,13 +71,13 @@ pub struct Solution {
 /// The mate solver's settings.
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
-    megabytes: usize,
+    mebibytes: usize,
     nodes: u64,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { megabytes: 256, nodes: u64::MAX }
+        Self { mebibytes: 256, nodes: u64::MAX }
     }
 }
 
@@ -89,8 +89,8 @@ impl Solver {
 
     /// Lets the table grow to so many MiB.
     #[must_use]
-    pub fn hash_size(self, megabytes: usize) -> Self {
-        Self { megabytes, ..self }
+    pub fn hash_size(self, mebibytes: usize) -> Self {
+        Self { mebibytes, ..self }
     }
 
     /// Gives up after expanding so many positions.

@@ -57,7 +57,7 @@ impl<'a, B: Bits> Search<'a, B> {
             // A line for one hand says nothing of whether another hand's meets the game's history.
             packing: if spent.is_empty() { Packing::new(game.position()) } else { Packing::NONE },
             spent,
-            table: Table::new(solver.megabytes),
+            table: Table::new(solver.mebibytes),
             path: Path::new(),
             children: Vec::new(),
             moves: Vec::new(),

@@ -46,8 +46,8 @@ pub(super) struct Table {
 impl Table {
     const FIRST_SIZE: usize = 1 << 12;
 
-    pub(super) fn new(megabytes: usize) -> Self {
-        let most = (megabytes.max(1).saturating_mul(1 << 20) / size_of::<Entry>()).min(1 << 31);
+    pub(super) fn new(mebibytes: usize) -> Self {
+        let most = (mebibytes.max(1).saturating_mul(1 << 20) / size_of::<Entry>()).min(1 << 31);
         Self { entries: vec![Entry::default(); Self::FIRST_SIZE], used: 0, most }
     }
 

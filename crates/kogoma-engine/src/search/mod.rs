@@ -45,7 +45,7 @@ pub(crate) struct Job<'a> {
     pub game: &'a Game,
     /// The legal moves to choose from, at least one, each with the bias on its value.
     pub moves: &'a [(Move, Value)],
-    pub multi_pv: usize,
+    pub multipv: usize,
     pub limits: &'a Limits,
     pub control: &'a Control,
     pub knowledge: &'a Knowledge,

@@ -54,7 +54,7 @@ impl<B: Bits> Worker<'_, B> {
     pub(super) fn deepen(&mut self, board: &Board<B>, report: Report) -> Analysis {
         let job = self.shared.job;
         let mut moves = self.root_moves(board);
-        let wanted = job.multi_pv.clamp(1, moves.len());
+        let wanted = job.multipv.clamp(1, moves.len());
         self.frames[0].evaluation = (!board.in_check()).then(|| self.evaluate(board, 0));
         let (mut trend, mut finished) = (Trend::default(), 0);
 

@@ -103,7 +103,7 @@ impl SelfPlay {
         let job = Job {
             game,
             moves,
-            multi_pv: 1,
+            multipv: 1,
             limits,
             control,
             knowledge: &self.knowledge,

@@ -12,7 +12,7 @@ use crate::support::{analyse, assert_lines_replay, best, engine, game, variant};
 fn score_of(game: &Game, usi: &str) -> Score {
     let mut limits = Limits::default().nodes(10_000);
     limits.searchmoves = vec![game.position().parse_usi(usi).unwrap()];
-    let analysis = engine().search(game, &limits);
+    let analysis = engine().analyse(game, &limits);
     assert_eq!(best(&analysis), usi);
     analysis.score()
 }
@@ -168,7 +168,7 @@ fn short_wins_agree_with_exhaustive_search_under_every_rule_set() {
             for _ in 0..5 {
                 game.undo();
                 let expected = (1..=3).find(|&plies| wins_within(&mut game, plies));
-                let analysis = engine.search(
+                let analysis = engine.analyse(
                     &game,
                     &Limits::default().nodes(if expected.is_some() { 300_000 } else { 3_000 }),
                 );

@@ -19,7 +19,7 @@ pub fn engine() -> Engine {
 }
 
 pub fn analyse(game: &Game) -> Analysis {
-    let analysis = engine().search(game, &Limits::default().nodes(30_000));
+    let analysis = engine().analyse(game, &Limits::default().nodes(30_000));
     assert_lines_replay(game, &analysis);
     analysis
 }

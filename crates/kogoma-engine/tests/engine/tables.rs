@@ -21,8 +21,8 @@ fn engine_with(store: Store) -> Engine {
 #[test]
 fn dobutsu_is_analysed_exactly() {
     let (mut engine, game) = (engine_with(store()), game("dobutsu", "startpos"));
-    engine.set_multi_pv(4);
-    let analysis = engine.search(&game, &Limits::default());
+    engine.set_multipv(4);
+    let analysis = engine.analyse(&game, &Limits::default());
     assert_lines_replay(&game, &analysis);
     assert!(analysis.exact);
     let scores: Vec<Score> = analysis.lines.iter().map(|line| line.score).collect();
@@ -53,9 +53,9 @@ fn the_best_level_never_lets_a_result_slip_and_wins_by_the_shortest_way() {
 fn the_winner_shuns_a_repetition_that_the_table_knows_nothing_of() {
     let game = game("dobutsu", "startpos moves 1d1c 3a3b 1c1d 3b3a 1d1c 3a3b 1c1d");
     let mut limits = Limits::default();
-    assert_ne!(best(&engine_with(store()).search(&game, &limits)), "3b3a");
+    assert_ne!(best(&engine_with(store()).analyse(&game, &limits)), "3b3a");
     limits.searchmoves = vec!["3b3a".parse().unwrap()];
-    assert_eq!(engine_with(store()).search(&game, &limits).score(), Score::Draw);
+    assert_eq!(engine_with(store()).analyse(&game, &limits).score(), Score::Draw);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_search_sees_into_an_ending() {
     let exact = store.value(&after).unwrap().unwrap().before();
     assert_eq!(exact.result(), Verdict::Win);
 
-    let analysis = engine_with(store).search(&game, &Limits::default().depth(1));
+    let analysis = engine_with(store).analyse(&game, &Limits::default().depth(1));
     assert_eq!(
         (best(&analysis).as_str(), analysis.score()),
         ("2h2g", Score::Win(exact.plies().unwrap().into()))

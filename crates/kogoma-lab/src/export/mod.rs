@@ -2,6 +2,25 @@
 //!
 //! Positions are drawn evenly and without repeats from all that a table holds, whether or not a
 //! game can reach them. Finished games are left out. Memory does not grow with the sample.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use kogoma_lab::export::{Export, Format};
+//! use kogoma_rules::Variant;
+//! use kogoma_tables::{Store, Work};
+//!
+//! let mut export = Export::new(Variant::builtin("heian-8x8")?.with_rule("bare-king", "off")?, 10);
+//! export.material = Some("KGvK".into());
+//! let folder = tempfile::tempdir()?;
+//! let store = Store::at(folder.path());
+//! store.solve(&export.table()?, &Work::new())?;
+//!
+//! let mut csv = Vec::new();
+//! assert_eq!(export.write(&store, Format::Csv, &mut csv, |_| ControlFlow::Continue(()))?, 10);
+//! assert!(csv.starts_with(b"sfen,result,plies,split"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod parquet;
 mod rows;
@@ -40,6 +59,19 @@ pub enum Format {
     Parquet,
 }
 
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Csv, Self::Parquet];
+
+    /// Its name in `kogoma export --format`, which is also its files' extension.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Csv => "csv",
+            Self::Parquet => "parquet",
+        }
+    }
+}
+
 /// Why an export failed.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -73,7 +105,7 @@ pub struct Export {
     /// The share of positions that are held out for testing.
     pub test_share: f64,
     /// Write only this part.
-    pub only: Option<Split>,
+    pub split: Option<Split>,
     /// Leave out wins and losses in fewer plies.
     pub min_plies: u16,
     /// Add the column `best`, with the moves that keep the value.
@@ -83,14 +115,13 @@ pub struct Export {
 impl Export {
     /// A sample of the whole game with seed 0, a tenth of it held out.
     pub fn new(variant: Variant, count: u64) -> Self {
-        let (material, only) = (None, None);
         Self {
             variant,
-            material,
+            material: None,
             count,
             seed: 0,
             test_share: 0.1,
-            only,
+            split: None,
             min_plies: 0,
             best_moves: false,
         }
@@ -139,7 +170,7 @@ impl Export {
     fn space(&self) -> Result<(Space, u64), Error> {
         let table = self.table()?;
         let is_empty = |split| self.test_share == if split == Split::Test { 0.0 } else { 1.0 };
-        if !(0.0..=1.0).contains(&self.test_share) || self.only.is_some_and(is_empty) {
+        if !(0.0..=1.0).contains(&self.test_share) || self.split.is_some_and(is_empty) {
             let fault =
                 "the test share must be from 0 to 1, and leave positions in the part asked for";
             return Err(Error::Settings(fault.to_owned()));
@@ -160,7 +191,7 @@ impl Export {
         rows: &mut Rows<impl Write>,
     ) -> Result<bool, Error> {
         let split = Split::of(position, self.test_share);
-        if position.outcome().is_some() || self.only.is_some_and(|only| only != split) {
+        if position.outcome().is_some() || self.split.is_some_and(|only| only != split) {
             return Ok(false);
         }
         let missing = || match self.table() {

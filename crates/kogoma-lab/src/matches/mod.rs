@@ -74,7 +74,7 @@ pub struct Match {
     pub max_plies: u32,
     /// Ends a game once both players, for two moves each, give one side a lead of this many
     /// hundredths of a pawn.
-    pub winning_lead: Option<i32>,
+    pub adjudicate: Option<i32>,
     /// How far past its time a move may come.
     pub grace: Duration,
     /// Decides the openings and all that built-in players leave to chance.
@@ -115,8 +115,8 @@ impl Match {
             players,
             pace,
             games: 100,
-            max_plies: crate::USUAL_MAX_PLIES,
-            winning_lead: None,
+            max_plies: crate::DEFAULT_MAX_PLIES,
+            adjudicate: None,
             grace: pace.usual_grace(),
             seed: 0,
             threads: 1,
@@ -160,8 +160,8 @@ impl Match {
         let plies = self.opening_plies.min(self.max_plies);
         opening::play(&mut game, plies, &mut opening::randomness(!self.seed, pair));
 
-        let Self { pace, grace, winning_lead, .. } = *self;
-        let referee = Referee { pace, grace, last_ply, winning_lead, control };
+        let Self { pace, grace, adjudicate, .. } = *self;
+        let referee = Referee { pace, grace, last_ply, adjudicate, control };
         let seats = if first_player == Side::Sente { [first, second] } else { [second, first] };
         let (end, mut efforts) =
             referee.run(&mut game, seats, &mut opening::randomness(self.seed, index));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use kogoma_engine::{Clock, Control, Engine, Level, Limits, Score};
+use kogoma_engine::{Control, Engine, Level, Score};
 use kogoma_rules::{Game, Variant};
 use kogoma_usi::{Answer, Choice, Client, ClientError, Go, Program};
 use rand::Rng;
@@ -120,7 +120,7 @@ impl Seat {
         let (mv, nodes, score) = match self {
             Self::Random => (game.legal_moves().choose(rng).copied(), 0, None),
             Self::Level(engine, level) => {
-                let (limits, seed) = (limits(go, game), rng.next_u64());
+                let (limits, seed) = (go.limits(game.position().turn()), rng.next_u64());
                 let analysis = engine.choose_with(game, *level, &limits, seed, control, |_| {});
                 (analysis.best_move(), analysis.nodes, Some(analysis.score()))
             }
@@ -146,15 +146,6 @@ impl Seat {
             *client = None;
         }
     }
-}
-
-fn limits(go: &Go, game: &Game) -> Limits {
-    let side = game.position().turn().index();
-    let increment = go.increment[side].unwrap_or_default();
-    let mut limits = Limits::default();
-    (limits.nodes, limits.movetime) = (go.nodes, go.movetime);
-    limits.clock = go.time[side].map(|time| Clock::new(time, increment, Duration::ZERO));
-    limits
 }
 
 #[cfg(test)]

@@ -74,7 +74,7 @@ pub(super) struct Referee<'a> {
     pub(super) grace: Duration,
     /// The game's length at which it is stopped.
     pub(super) last_ply: usize,
-    pub(super) winning_lead: Option<i32>,
+    pub(super) adjudicate: Option<i32>,
     pub(super) control: &'a Control,
 }
 
@@ -110,7 +110,7 @@ impl Referee<'_> {
             }
         }
         let mut go = self.pace.first_go();
-        let mut agreement = self.winning_lead.map(Agreement::new);
+        let mut agreement = self.adjudicate.map(Agreement::new);
         while game.outcome().is_none()
             && game.moves().len() < self.last_ply
             && !self.control.is_stopped()

@@ -50,7 +50,7 @@ impl Study {
         while game.outcome().is_none() && game.moves().len() - first < self.max_plies as usize {
             let mv = match &mut searcher {
                 Some((engine, limits)) => {
-                    engine.search_with(&game, limits, control, |_| {}).best_move()
+                    engine.analyse_with(&game, limits, control, |_| {}).best_move()
                 }
                 None => game.legal_moves().choose(&mut rng).copied(),
             };

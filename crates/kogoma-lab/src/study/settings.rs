@@ -92,7 +92,7 @@ impl Study {
             Strength::Random => 0,
             Strength::Nodes(_) => opening::usual_plies(start.variant()),
         };
-        let max_plies = crate::USUAL_MAX_PLIES;
+        let max_plies = crate::DEFAULT_MAX_PLIES;
         Self {
             start,
             strength,

@@ -1,9 +1,10 @@
 """Reading files within a limit, and writing them whole or not at all."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PathLike = str | os.PathLike[str]
@@ -23,11 +24,15 @@ def drafted(path: PathLike) -> Iterator[Path]:
     target = Path(path).resolve()
     if not target.parent.is_dir():
         raise FileNotFoundError(f"cannot write {os.fspath(path)}: its folder does not exist")
+    if target.exists() and not target.stat().st_mode & 0o222:
+        raise PermissionError(f"cannot write {os.fspath(path)}: it is read-only")
     draft = target.with_name(f".kogoma-{uuid.uuid4().hex}")
     try:
         yield draft
         with draft.open("ab") as file:
             os.fsync(file.fileno())
+        with suppress(OSError):  # There may be no old file, or no permissions to set.
+            shutil.copymode(target, draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

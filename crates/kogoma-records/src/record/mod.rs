@@ -10,7 +10,7 @@ pub(crate) use ending::side_name;
 pub use ending::{Ending, EndingKind};
 use kogoma_rules::{Game, Move, Position, Reason, Side, Variant};
 pub use node::{Entry, Foul, Node, NodeId};
-pub use summary::{Summary, Verdict};
+pub use summary::{RecordOutcome, Summary};
 
 /// A game with its headers, variations, comments, times and result. An [`Editor`] changes it.
 ///

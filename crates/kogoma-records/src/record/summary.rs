@@ -10,7 +10,7 @@ use super::{Ending, Entry, Foul, Record};
 /// The result of a record's main line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Verdict {
+pub struct RecordOutcome {
     /// `None` in a draw.
     pub winner: Option<Side>,
     /// One of the rules' reasons, or `resignation`, `time`, `illegal-move`, `forfeit`,
@@ -18,7 +18,7 @@ pub struct Verdict {
     pub reason: &'static str,
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for RecordOutcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Ok(reason) = self.reason.parse() {
             return kogoma_rules::Outcome { winner: self.winner, reason }.fmt(f);
@@ -54,7 +54,7 @@ pub struct Summary {
     /// The illegal move that ended the main line.
     pub foul: Option<String>,
     /// How the main line ended, if it was decided.
-    pub outcome: Option<Verdict>,
+    pub outcome: Option<RecordOutcome>,
 }
 
 impl Record {
@@ -75,21 +75,24 @@ impl Record {
     }
 
     /// How the main line ended: by the rules, else by a foul, else as its closing word says.
-    pub fn outcome(&self) -> Option<Verdict> {
+    pub fn outcome(&self) -> Option<RecordOutcome> {
         self.verdict(&self.to_game())
     }
 
-    fn verdict(&self, game: &Game) -> Option<Verdict> {
-        let by_rule = game
-            .outcome()
-            .map(|outcome| Verdict { winner: outcome.winner, reason: outcome.reason.as_str() });
+    fn verdict(&self, game: &Game) -> Option<RecordOutcome> {
+        let by_rule = game.outcome().map(|outcome| RecordOutcome {
+            winner: outcome.winner,
+            reason: outcome.reason.as_str(),
+        });
         let by_foul = || {
-            self.foul()
-                .map(|_| Verdict { winner: Some(!game.position().turn()), reason: "illegal-move" })
+            self.foul().map(|_| RecordOutcome {
+                winner: Some(!game.position().turn()),
+                reason: "illegal-move",
+            })
         };
         let by_word = || {
             self.ending().and_then(|ending| {
-                Some(Verdict { winner: ending.winner, reason: ending.reason()? })
+                Some(RecordOutcome { winner: ending.winner, reason: ending.reason()? })
             })
         };
         by_rule.or_else(by_foul).or_else(by_word)

@@ -51,15 +51,9 @@ pub(crate) fn offset(text: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())
 }
 
-/// The start of `text`, short enough to quote and safe to print on a terminal.
+/// The start of `text` without the blanks around it, to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 80;
-    let mut chars = trim(text).chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut start: String = chars.by_ref().take(LONGEST).collect();
-    if chars.next().is_some() {
-        start.push('…');
-    }
-    start
+    kogoma_rules::text::excerpt(trim(text))
 }
 
 /// The lines of a comment or a header's value, split wherever a reader would split them.
@@ -84,7 +78,7 @@ mod tests {
 
     #[test]
     fn an_excerpt_is_short_and_has_no_escape_codes() {
-        assert_eq!(excerpt("a\u{1b}[2Jb"), "a [2Jb");
+        assert_eq!(excerpt(" a\u{1b}[2Jb\u{200b}"), "a\u{fffd}[2Jb");
         assert_eq!(excerpt(&"歩".repeat(500)).chars().count(), 81);
     }
 }

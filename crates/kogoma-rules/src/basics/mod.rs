@@ -22,7 +22,7 @@ pub struct SyntaxError {
 
 impl SyntaxError {
     pub(crate) fn new(found: &str, expected: impl Into<String>) -> Self {
-        Self { found: crate::excerpt(found), expected: expected.into() }
+        Self { found: crate::text::excerpt(found), expected: expected.into() }
     }
 }
 

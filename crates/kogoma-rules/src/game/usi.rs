@@ -43,7 +43,9 @@ impl<'a> Line<'a> {
         let start = match head[..] {
             [] if !is_sfen => None,
             ["startpos"] => None,
-            ["startpos", extra, ..] => return Err(GameError::AfterStartpos(crate::excerpt(extra))),
+            ["startpos", extra, ..] => {
+                return Err(GameError::AfterStartpos(crate::text::excerpt(extra)));
+            }
             _ => Some(head.join(" ").parse()?),
         };
         Ok(Self { start, moves: words.collect() })

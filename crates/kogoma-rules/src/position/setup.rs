@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use super::PositionError;
-use crate::{Piece, Side, Square, excerpt, variant::Grid};
+use crate::{Piece, Side, Square, text::excerpt, variant::Grid};
 
 /// Pieces on a board and in hand, free to be edited.
 /// [`Position::from_setup`](crate::Position::from_setup) checks it. It prints and parses as SFEN.

@@ -29,7 +29,7 @@ games![
 
 fn index(name: &str) -> Result<usize, VariantError> {
     let found = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
-    found.ok_or_else(|| VariantError::UnknownVariant { name: crate::excerpt(name) })
+    found.ok_or_else(|| VariantError::UnknownVariant { name: crate::text::excerpt(name) })
 }
 
 pub(super) fn text(name: &str) -> Result<&'static str, VariantError> {

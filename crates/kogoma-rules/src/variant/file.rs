@@ -212,7 +212,7 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> VariantError {
     let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     VariantError::Syntax {
         line: line + 1,
-        text: crate::excerpt(text.lines().nth(line).unwrap_or_default().trim()),
+        text: crate::text::excerpt(text.lines().nth(line).unwrap_or_default().trim()),
         cause: error.message().trim().replace('\n', "; "),
     }
 }

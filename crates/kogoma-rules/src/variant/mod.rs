@@ -1,6 +1,7 @@
 //! Games, as data.
 
 mod builtin;
+mod compile;
 mod error;
 mod file;
 mod fingerprint;
@@ -12,6 +13,7 @@ mod switches;
 
 use std::{fmt, sync::Arc};
 
+use compile::{check_label, is_word};
 pub use error::VariantError;
 use file::VariantFile;
 pub(crate) use grid::Grid;
@@ -23,8 +25,9 @@ use switches::Changes;
 pub use switches::Switch;
 
 use crate::{
-    Kind, Position, Setup, Side, Square, excerpt,
-    raw::{Bits, Narrow, Tables, Wide},
+    Kind, Position, Setup, Side, Square,
+    raw::{Narrow, Tables, Wide},
+    text::excerpt,
 };
 
 keywords! {
@@ -118,54 +121,6 @@ impl Variant {
     /// A game from the text of a variant file.
     pub fn from_toml(text: &str) -> Result<Self, VariantError> {
         Self::read(text, Some(text))
-    }
-
-    fn read(text: &str, source: Option<&str>) -> Result<Self, VariantError> {
-        let file = VariantFile::read(text)?;
-        let name = file.name.clone().unwrap_or_else(|| "custom".into());
-        if !is_word(&name) {
-            let cause = "write 1 to 40 of A-Z, a-z, 0-9 and -; a title goes in english or japanese";
-            return Err(VariantError::at("name", cause));
-        }
-        for (key, title) in
-            [("english", &file.english), ("japanese", &file.japanese), ("kana", &file.kana)]
-        {
-            check_label(title.as_ref().unwrap_or(&name)).map_err(|e| VariantError::at(key, e))?;
-        }
-        let rules = switches::rules_of(&file)?;
-        let origin = Origin { name, source: source.map(String::from), file, rules };
-        Self::build(Arc::new(origin), Changes::new())
-    }
-
-    fn build(origin: Arc<Origin>, changes: Changes) -> Result<Self, VariantError> {
-        let file = &origin.file;
-        let missing = || VariantError::at("start", "give the start position as an SFEN");
-        let sfen = file.start.as_ref().ok_or_else(missing)?;
-        let mut start: Setup = sfen.parse().map_err(|cause| VariantError::at("start", cause))?;
-        let grid = Grid { files: start.files, ranks: start.ranks };
-
-        let mut rules = origin.rules.clone();
-        let pieces = pieces::build(&switches::apply(&changes, file, &mut rules)?, rules.drops)?;
-        if rules.promotion_zone > grid.ranks {
-            let cause = format!("the board has only {} ranks", grid.ranks);
-            return Err(VariantError::at("promotion-zone", cause));
-        }
-        if let Some(rank) = rules.pawn_rank {
-            start::line_up_pawns(&mut start, rank)?;
-        }
-        let handicaps = file.handicaps.iter().flatten().map(|entry| start::handicap(entry, &start));
-        let handicaps = handicaps.collect::<Result<_, _>>()?;
-        let tables = if usize::from(grid.files * Square::MAX_SIDE) <= Narrow::WIDTH {
-            AnyTables::Narrow(Box::new(Tables::new(grid, &rules, &pieces)))
-        } else {
-            AnyTables::Wide(Box::new(Tables::new(grid, &rules, &pieces)))
-        };
-
-        let compiled = Compiled { origin, changes, grid, rules, pieces, start, handicaps, tables };
-        let variant = Self(Arc::new(compiled));
-        Position::from_setup(&variant, &variant.0.start)
-            .map_err(|e| VariantError::at("start", e))?;
-        Ok(variant)
     }
 
     /// The name by which it is chosen: `heian-9x9`.
@@ -332,20 +287,5 @@ impl fmt::Display for Variant {
 impl fmt::Debug for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Variant({self})")
-    }
-}
-
-/// Whether `text` is safe as it stands in a file name, a header or a protocol line.
-fn is_word(text: &str) -> bool {
-    (1..=40).contains(&text.chars().count())
-        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
-}
-
-fn check_label(text: &str) -> Result<(), String> {
-    let fits = (1..=60).contains(&text.chars().count()) && !text.chars().any(char::is_control);
-    if fits {
-        Ok(())
-    } else {
-        Err(format!("\"{}\" must be one line of 1 to 60 characters", excerpt(text)))
     }
 }

@@ -18,7 +18,7 @@ pub struct Handicap {
 }
 
 pub(super) fn handicap(entry: &HandicapEntry, start: &Setup) -> Result<Handicap, VariantError> {
-    let place = format!("handicaps.{}", crate::excerpt(&entry.name));
+    let place = format!("handicaps.{}", crate::text::excerpt(&entry.name));
     let japanese = entry.japanese.as_ref().unwrap_or(&entry.name);
     let kana = entry.kana.as_ref().unwrap_or(japanese);
     for name in [&entry.name, japanese, kana] {

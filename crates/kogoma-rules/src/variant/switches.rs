@@ -7,7 +7,7 @@ use super::{
     file::{PieceEntry, VariantFile},
     rules::RULES,
 };
-use crate::{Kind, SyntaxError, excerpt};
+use crate::{Kind, SyntaxError, text::excerpt};
 
 /// A rule that [`Variant::with_rule`] can change.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

@@ -86,6 +86,23 @@ pub struct Answer {
 }
 
 /// A running engine, set to one game. Dropping it ends the process.
+///
+/// ```no_run
+/// use std::time::Duration;
+///
+/// use kogoma_rules::{Game, Variant};
+/// use kogoma_usi::{Choice, Client, Go, Program};
+///
+/// let mut game = Game::new(&Variant::builtin("heian-9x9")?);
+/// let mut client = Client::start(&Program::new("kogoma-usi"), game.variant())?;
+/// client.new_game()?;
+/// let mut go = Go::default();
+/// go.nodes = Some(10_000);
+/// if let Choice::Play(mv) = client.go(&game, &go, Duration::from_secs(5))?.choice {
+///     game.play(mv)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Client {
     process: Process,

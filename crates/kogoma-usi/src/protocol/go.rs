@@ -3,6 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
+use kogoma_engine::{Clock, Limits};
+use kogoma_rules::Side;
+
 use super::excerpt;
 
 /// What bounds one search. Every bound that is given applies.
@@ -77,6 +80,27 @@ impl Go {
             }
         }
         (go, faults)
+    }
+
+    /// The same bounds for Kogoma's engine, when it is `mover`'s turn.
+    pub fn limits(&self, mover: Side) -> Limits {
+        let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        let mut limits = Limits::default();
+        (limits.depth, limits.nodes) = (self.depth.map(narrow), self.nodes);
+        (limits.movetime, limits.ponder) = (self.movetime, self.ponder);
+        limits.infinite = self.infinite || !self.ponder && !self.is_bounded();
+        let times = [self.time[mover.index()], self.increment[mover.index()], self.byoyomi]
+            .map(Option::unwrap_or_default);
+        // Clocks that are all zero, beside another bound, stand for a game without clocks.
+        let is_untimed = times.iter().all(Duration::is_zero)
+            && self.time[(!mover).index()].is_none_or(|time| time.is_zero())
+            && (self.movetime.is_some() || self.depth.or(self.nodes).is_some());
+        if self.has_clock() && !is_untimed {
+            let mut clock = Clock::new(times[0], times[1], times[2]);
+            clock.moves_to_go = self.moves_to_go.map(narrow);
+            limits.clock = Some(clock);
+        }
+        limits
     }
 
     pub(crate) fn has_clock(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The protocol's lines, read and written, with no knowledge of any game.
+//! The protocol's lines, read and written.
 
 mod command;
 mod go;
@@ -8,23 +8,9 @@ mod reply;
 pub(crate) use command::Command;
 pub use go::Go;
 pub(crate) use go::MateLimit;
+pub(crate) use kogoma_rules::text::{excerpt, one_line};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use reply::{DeclaredOption, Reply};
-
-/// The start of `text`, short and free of control characters, for a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const SHOWN: usize = 60;
-    let mut shown: String = one_line(text).chars().take(SHOWN).collect();
-    if text.chars().nth(SHOWN).is_some() {
-        shown.push('…');
-    }
-    shown
-}
-
-/// `text` with nothing in it that could end a protocol line.
-pub(crate) fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
-}
 
 /// The first word of `text` and all that follows it, both trimmed.
 pub(crate) fn first_word(text: &str) -> (&str, &str) {

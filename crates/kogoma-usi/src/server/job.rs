@@ -1,10 +1,10 @@
 //! Answering one `go`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use kogoma_engine::mate::{Solver, Verdict};
-use kogoma_engine::{Analysis, Clock, Control, Engine, Evaluation, Level, Limits, Score};
+use kogoma_engine::{Analysis, Control, Engine, Evaluation, Level, Limits, Score};
 use kogoma_rules::{Game, Move};
 
 use super::options::Options;
@@ -13,7 +13,7 @@ use crate::letters::Letters;
 use crate::protocol::{Go, MateLimit};
 
 /// The mate solver's table takes memory only as it fills, so it may always have this much.
-const LEAST_MATE_MEGABYTES: usize = 256;
+const LEAST_MATE_MEBIBYTES: usize = 256;
 
 pub(super) struct Job {
     pub(super) go: Go,
@@ -35,9 +35,9 @@ pub(super) struct Changes {
 
 /// Applies the options. Whatever is slow in that is not done again until they change.
 pub(super) fn prepare(engine: &mut Engine, options: &Options, changes: &Changes) {
-    engine.set_hash_size(options.hash_megabytes());
+    engine.set_hash_size(options.hash_mebibytes());
     engine.set_threads(options.threads());
-    engine.set_multi_pv(options.multi_pv());
+    engine.set_multipv(options.multipv());
     if let Some(evaluation) = &changes.evaluation {
         engine.set_evaluation(evaluation.clone());
     }
@@ -78,8 +78,8 @@ impl Job {
         };
         let (limits, control) = (limits(&self.go, game, output), &self.control);
         let analysis = match self.options.level() {
-            Level::BEST if limits.infinite || self.options.multi_pv() > 1 => {
-                engine.search_with(game, &limits, control, report)
+            Level::BEST if limits.infinite || self.options.multipv() > 1 => {
+                engine.analyse_with(game, &limits, control, report)
             }
             // Full strength gives the same move for the same commands, as testers expect.
             Level::BEST => engine.choose_with(game, Level::BEST, &limits, 0, control, report),
@@ -100,7 +100,7 @@ impl Job {
     fn mate(&self, game: &Game, limit: MateLimit) -> String {
         let is_late = || matches!(limit, MateLimit::Time(time) if self.received.elapsed() >= time);
         let solver = Solver::new()
-            .hash_size(self.options.hash_megabytes().max(LEAST_MATE_MEGABYTES))
+            .hash_size(self.options.hash_mebibytes().max(LEAST_MATE_MEBIBYTES))
             .nodes(self.go.nodes.unwrap_or(u64::MAX));
         match solver.solve(game, || self.control.is_stopped() || is_late()).verdict {
             Verdict::Mate(line) => {
@@ -113,22 +113,7 @@ impl Job {
 }
 
 fn limits(go: &Go, game: &Game, output: &Output<'_>) -> Limits {
-    let narrow = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
-    let side = game.position().turn().index();
-    let mut limits = Limits::default();
-    (limits.depth, limits.nodes, limits.movetime) = (go.depth.map(narrow), go.nodes, go.movetime);
-    limits.ponder = go.ponder;
-    limits.infinite = go.infinite || !go.ponder && !go.is_bounded();
-    let times = [go.time[side], go.increment[side], go.byoyomi].map(Option::unwrap_or_default);
-    // Clocks that are all zero, beside another bound, stand for a game without clocks.
-    let is_untimed = times.iter().all(Duration::is_zero)
-        && go.time[1 - side].is_none_or(|time| time.is_zero())
-        && (go.movetime.is_some() || go.depth.or(go.nodes).is_some());
-    if go.has_clock() && !is_untimed {
-        let mut clock = Clock::new(times[0], times[1], times[2]);
-        clock.moves_to_go = go.moves_to_go.map(narrow);
-        limits.clock = Some(clock);
-    }
+    let mut limits = go.limits(game.position().turn());
     for text in &go.search_moves {
         match game.position().parse_usi(text) {
             Ok(mv) => limits.searchmoves.push(mv),

@@ -141,7 +141,7 @@ impl Options {
         changed.map(drop).map_err(|error| format!("{error}; Rules is ignored for now"))
     }
 
-    pub(super) fn hash_megabytes(&self) -> usize {
+    pub(super) fn hash_mebibytes(&self) -> usize {
         self.numbers[HASH] as usize
     }
 
@@ -149,7 +149,7 @@ impl Options {
         self.numbers[THREADS] as usize
     }
 
-    pub(super) fn multi_pv(&self) -> usize {
+    pub(super) fn multipv(&self) -> usize {
         self.numbers[MULTI_PV] as usize
     }
 

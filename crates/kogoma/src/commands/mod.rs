@@ -31,7 +31,7 @@ pub enum Command {
     #[command(flatten)]
     Engine(engine::Command),
     #[command(flatten)]
-    Lab(lab::Command),
+    Lab(Box<lab::Command>),
     Completions(completions::Args),
 }
 

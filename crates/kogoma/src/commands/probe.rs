@@ -1,11 +1,11 @@
 use anyhow::{Result, anyhow};
 use kogoma_api::Probed;
 use kogoma_rules::Game;
-use kogoma_tables::{Store, Table, Verdict};
+use kogoma_tables::{Table, Verdict};
 
-use super::tables::watched_work;
+use super::tables::SupplyArgs;
 use crate::{
-    arguments::{PositionArgs, all_cores, thread_count},
+    arguments::PositionArgs,
     terminal::{self, BAD, BOLD, DIM, GOOD, board, print_table},
 };
 
@@ -25,9 +25,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// The threads with which to solve a missing table [default: all cores]
-    #[arg(long, value_name = "N", value_parser = thread_count())]
-    threads: Option<usize>,
+    #[command(flatten)]
+    tables: SupplyArgs,
 
     #[command(flatten)]
     position: PositionArgs,
@@ -35,8 +34,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let store =
-            Store::open()?.solve_missing(watched_work(self.threads.unwrap_or_else(all_cores)));
+        let store = self.tables.store()?;
         self.position.for_each(self.json, |game| {
             let probed = kogoma_api::probe(&game, &store)?.ok_or_else(|| not_covered(&game))?;
             if self.json {

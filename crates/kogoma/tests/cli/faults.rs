@@ -1,12 +1,13 @@
-//! Kills, full disks, missing folders, rivals and limits: nothing is lost and no answer is wrong.
+//! Kills, full disks, missing folders and rivals: nothing is lost and no answer is wrong.
 
 use std::fs;
 use std::path::Path;
 use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::support::{kogoma, kogoma_at, output, process, refusal, stdout};
+use crate::support::{kogoma, kogoma_at, process};
 
 /// A position whose table takes long enough to be interrupted.
 const LESSON: &str = "k2/3/3/2K b RBPrb";
@@ -20,13 +21,13 @@ fn solve(home: &TempDir, more: &[&str]) -> Child {
     process(home.path(), &["solve", LESSON]).args(more).stdout(Stdio::null()).spawn().unwrap()
 }
 
-/// Waits until a solve is writing its table, unless it ends first.
-fn await_draft(home: &TempDir, solve: &mut Child) {
+/// Waits until a file with `mark` in its name is being written, unless the writer ends first.
+fn await_draft(folder: &TempDir, mark: &str, writer: &mut Child) {
     let is_begun = |name: &String| {
-        name.ends_with(".part") && home.path().join(name).metadata().is_ok_and(|it| it.len() > 0)
+        name.contains(mark) && folder.path().join(name).metadata().is_ok_and(|it| it.len() > 0)
     };
-    while !names(home.path()).iter().any(is_begun) && solve.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
+    while !names(folder.path()).iter().any(is_begun) && writer.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(1));
     }
 }
 
@@ -40,7 +41,7 @@ fn a_killed_solve_leaves_no_bad_table_and_the_next_clears_up() {
     let home = TempDir::new().unwrap();
     for more in [&[][..], &["--force"]] {
         let mut running = solve(&home, more);
-        await_draft(&home, &mut running);
+        await_draft(&home, ".part", &mut running);
         running.kill().unwrap();
         running.wait().unwrap();
         kogoma_at(&home, &["tables"]).assert().success();
@@ -99,32 +100,81 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
-fn a_variant_file_may_reach_its_limits_and_not_pass_them() {
+fn a_read_only_file_is_not_replaced() {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("large.toml");
-    let arguments = ["perft", "--depth", "1", "--variant", path.to_str().unwrap()];
-    let write = |files: usize, ranks: usize, bytes: usize| {
-        let middle = format!("{files}/").repeat(ranks - 2);
-        let start = format!("k{0}/{middle}{0}K b -", files - 1);
-        let text = format!("extends = 'heian-dai'\nstart = '{start}'\nrules.bare-king = 'off'\n#");
-        fs::write(&path, text.clone() + &"x".repeat(bytes - text.len())).unwrap();
-    };
-    write(13, 13, 64 << 10);
-    assert_eq!(output(&arguments), "3\n");
-    write(13, 13, (64 << 10) + 1);
-    assert!(refusal(&arguments).contains("64"));
-    for (files, ranks) in [(14, 13), (13, 14)] {
-        write(files, ranks, 1000);
-        assert!(refusal(&arguments).contains("13"));
-    }
+    let path = folder.path().join("game.kif");
+    fs::write(&path, "old").unwrap();
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let refused = kogoma(&["convert", "--output"]).arg(&path).write_stdin("7g7f").assert().code(1);
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("read-only"));
+    assert_eq!(fs::read(&path).unwrap(), b"old");
 }
 
-#[test]
-fn a_line_of_input_may_reach_its_limit_and_not_pass_it() {
-    let show = |bytes: usize| {
-        let line = format!("startpos{}moves 2c2b\n", " ".repeat(bytes - 18));
-        kogoma(&["show", "-", "--json"]).write_stdin(line).assert()
-    };
-    assert!(stdout(&show(1 << 20).success()).contains("rkb/1P1/3/BKR w P 2"));
-    assert!(stdout(&show((1 << 20) + 1).code(1)).contains("1 MiB"));
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    use super::*;
+
+    fn set_mode(path: &Path, mode: u32) {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    }
+
+    #[test]
+    fn a_private_file_stays_private() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.kif");
+        fs::write(&path, "old").unwrap();
+        set_mode(&path, 0o600);
+        kogoma(&["convert", "--output"]).arg(&path).write_stdin("7g7f").assert().success();
+        assert_eq!(path.metadata().unwrap().mode() & 0o777, 0o600);
+    }
+
+    #[test]
+    fn a_read_only_data_folder_is_probed_and_not_solved_into() {
+        const NOBODY: u32 = 65_534;
+        let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        kogoma_at(&home, &["solve", "k2/3/3/2K b R"]).assert().success();
+        set_mode(home.path(), 0o555);
+        // Root may write anywhere, so it runs a copy of the program as another user.
+        let is_root = home.path().metadata().unwrap().uid() == 0;
+        let mut program = Path::new(env!("CARGO_BIN_EXE_kogoma")).to_owned();
+        if is_root {
+            set_mode(elsewhere.path(), 0o755);
+            Command::new("cp").arg(&program).arg(elsewhere.path()).status().unwrap();
+            program = elsewhere.path().join("kogoma");
+        }
+        let probe = |position: &str| {
+            let mut command = Command::new(&program);
+            command.args(["probe", position]).env("KOGOMA_HOME", home.path());
+            if is_root { command.uid(NOBODY) } else { &mut command }.output().unwrap()
+        };
+        let (solved, unsolved) = (probe("k2/3/3/2K b R"), probe("k2/3/3/2K b B"));
+        set_mode(home.path(), 0o755);
+        assert!(solved.status.success(), "{solved:?}");
+        assert_eq!(unsolved.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&unsolved.stderr).contains("writable folder"));
+        assert_one_sound_table(&home);
+    }
+
+    #[test]
+    fn ctrl_c_in_an_export_keeps_the_old_file_and_leaves_no_draft() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("sample.csv");
+        fs::write(&path, "old").unwrap();
+        let arguments = ["export", "--count", "100000000", "--output", path.to_str().unwrap()];
+        // A test run in the background ignores Ctrl-C, and would hand that down.
+        ctrlc::set_handler(|| std::process::exit(130)).unwrap();
+        let mut running = process(&crate::support::home(), &arguments).spawn().unwrap();
+        await_draft(&folder, ".kogoma-", &mut running);
+        let interrupt = format!("kill -INT {}", running.id());
+        assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+        assert_eq!(running.wait().unwrap().code(), Some(130));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(names(folder.path()), ["sample.csv"]);
+    }
 }

@@ -3,6 +3,7 @@
 mod engine;
 mod faults;
 mod lab;
+mod limits;
 mod play;
 mod probe;
 mod promises;

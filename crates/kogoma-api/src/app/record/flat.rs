@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kogoma_records::{Editor, Ending, EndingKind, Entry, Node, Record, Verdict};
+use kogoma_records::{Editor, Ending, EndingKind, Entry, Node, Record, RecordOutcome};
 use kogoma_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -26,7 +26,7 @@ pub(in crate::app) struct FlatRecord {
     /// How the main line ended.
     #[serde(skip_deserializing)]
     #[schema(value_type = Option<Object>)]
-    outcome: Option<Verdict>,
+    outcome: Option<RecordOutcome>,
     /// What was passed over in reading it.
     #[serde(skip_deserializing)]
     pub remarks: Vec<String>,

@@ -1,6 +1,7 @@
 //! The marks of the page's charts. Each is one row of SVG, as wide as the page allows.
 
-use super::html::escaped;
+use kogoma_rules::text::escape_markup;
+
 use crate::study::{Estimate, Lengths};
 
 /// One part of a stacked bar.
@@ -58,7 +59,7 @@ impl Axis {
 }
 
 fn row(description: &str, marks: &str) -> String {
-    format!(r#"<svg role="img"><title>{}</title>{marks}</svg>"#, escaped(description))
+    format!(r#"<svg role="img"><title>{}</title>{marks}</svg>"#, escape_markup(description))
 }
 
 /// A bar of shares that sum to one, with two intervals, given as shares too, along its edges.

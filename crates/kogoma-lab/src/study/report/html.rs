@@ -1,5 +1,7 @@
 //! The report as one page that needs no script and no other file.
 
+use kogoma_rules::text::escape_markup;
+
 use super::chart::{self, Axis, Segment};
 use super::{HEADINGS, NOTES, Report, cells, estimate_text};
 use crate::MOVE_CAP;
@@ -34,13 +36,9 @@ impl Report {
     }
 }
 
-pub(super) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 fn rows(studies: &Studies<'_>, cells: impl Fn(&Summary) -> String) -> String {
     let row = |(label, study): &(String, &Summary)| {
-        format!("<tr><th scope=\"row\">{}</th>{}</tr>\n", escaped(label), cells(study))
+        format!("<tr><th scope=\"row\">{}</th>{}</tr>\n", escape_markup(label), cells(study))
     };
     studies.iter().map(row).collect()
 }
@@ -70,7 +68,7 @@ fn figure(
 }
 
 fn swatch(name: &str, class: &str) -> String {
-    format!("<span class=\"key\"><i class=\"{class}\"></i>{}</span> ", escaped(name))
+    format!("<span class=\"key\"><i class=\"{class}\"></i>{}</span> ", escape_markup(name))
 }
 
 fn results(studies: &Studies<'_>) -> String {
@@ -133,7 +131,7 @@ fn measure(studies: &Studies<'_>, which: usize, title: &str) -> String {
 
 fn settings(studies: &Studies<'_>) -> String {
     let rows = rows(studies, |study| {
-        format!("<td>{}</td>", escaped(&study.settings.phrases()[1..].join("; ")))
+        format!("<td>{}</td>", escape_markup(&study.settings.phrases()[1..].join("; ")))
     });
     format!("<h2>Settings</h2>\n<table class=\"settings\">\n{rows}</table>")
 }

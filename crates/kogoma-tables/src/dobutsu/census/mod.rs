@@ -95,6 +95,34 @@ pub enum Notable {
     ChangedWithoutLastRankDrop,
 }
 
+impl Notable {
+    /// Every figure whose positions are listed.
+    pub const ALL: &[Self] = &[
+        Self::LongestWins,
+        Self::MostMoves,
+        Self::Stalemates,
+        Self::Zugzwangs,
+        Self::SymmetricZugzwangs,
+        Self::LastRankDropOnly,
+        Self::LastRankDropOnlyWins,
+        Self::ChangedWithoutLastRankDrop,
+    ];
+
+    /// Its name in `kogoma census --list`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LongestWins => "longest-wins",
+            Self::MostMoves => "most-moves",
+            Self::Stalemates => "stalemates",
+            Self::Zugzwangs => "zugzwangs",
+            Self::SymmetricZugzwangs => "symmetric-zugzwangs",
+            Self::LastRankDropOnly => "last-rank-drop-only",
+            Self::LastRankDropOnlyWins => "last-rank-drop-only-wins",
+            Self::ChangedWithoutLastRankDrop => "changed-without-last-rank-drop",
+        }
+    }
+}
+
 impl Census {
     /// The positions behind a figure, with sente to move.
     pub fn positions(&self, notable: Notable) -> &[Position] {

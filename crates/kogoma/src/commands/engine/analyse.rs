@@ -65,11 +65,11 @@ impl Args {
             // The engine would search past a damaged table, but the user should hear of it.
             tables.as_ref().map(|tables| tables.value(game.position())).transpose()?;
             let mut engine = self.engine.engine(game.variant())?;
-            engine.set_multi_pv(self.multipv as usize);
+            engine.set_multipv(self.multipv as usize);
             engine.set_tables(tables.clone());
 
             let progress = terminal::progress_bar("searching", self.depth.unwrap_or(0));
-            let analysis = engine.search_with(&game, &self.limits(), &Control::new(), |so_far| {
+            let analysis = engine.analyse_with(&game, &self.limits(), &Control::new(), |so_far| {
                 progress.set_position(so_far.depth.into());
             });
             drop(progress);

@@ -85,7 +85,7 @@ impl Args {
         let (mut engine, mut game) = (self.engine.engine(variant)?, Game::new(variant));
         let mut workload = Workload { variant: variant.to_string(), nodes: 0, seconds: 0.0 };
         for _ in 0..PLIES {
-            let analysis = engine.search(&game, &Limits::default().depth(self.depth as u32));
+            let analysis = engine.analyse(&game, &Limits::default().depth(self.depth as u32));
             workload.nodes += analysis.nodes;
             workload.seconds += analysis.time.as_secs_f64();
             let Some(mv) = analysis.best_move() else { break };

@@ -7,7 +7,7 @@ use kogoma_engine::{Control, Evaluation};
 use kogoma_rules::Variant;
 
 use super::{MAX_FILE_BYTES, up_to};
-use crate::arguments::{GameArgs, all_cores, thread_count};
+use crate::arguments::{GameArgs, thread_count, threads_or_all};
 use crate::{files, terminal};
 
 const USUAL_GAMES: u64 = 100;
@@ -124,7 +124,7 @@ impl Args {
         let play = |share: &[u64]| {
             series.play(share.iter().copied().inspect(|_| progress.inc(1)), &Control::new())
         };
-        let shares = numbers.chunks(numbers.len().div_ceil(self.threads.unwrap_or_else(all_cores)));
+        let shares = numbers.chunks(numbers.len().div_ceil(threads_or_all(self.threads)));
         std::thread::scope(|scope| {
             let threads: Vec<_> = shares.map(|share| scope.spawn(move || play(share))).collect();
             threads

@@ -3,12 +3,10 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kogoma_lab::export::{Export, Format, Split};
-use kogoma_tables::Store;
 
-use crate::arguments::{GameArgs, all_cores, thread_count};
-use crate::commands::tables::watched_work;
+use crate::arguments::{GameArgs, one_of};
+use crate::commands::tables::SupplyArgs;
 use crate::{files, terminal};
 
 /// Write a sample of exactly labelled positions, as CSV or Parquet
@@ -31,7 +29,7 @@ pub struct Args {
     output: Option<PathBuf>,
 
     /// The format [default: by the file's extension, else csv]
-    #[arg(long, value_parser = either(("csv", Format::Csv), ("parquet", Format::Parquet)))]
+    #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
 
     /// Decides which positions are drawn
@@ -39,7 +37,7 @@ pub struct Args {
     seed: u64,
 
     /// Draw from this ending, such as KGvKS, and not from all of Dobutsu
-    #[arg(long, value_name = "M")]
+    #[arg(long, value_name = "PIECES")]
     material: Option<String>,
 
     /// The share of positions that are held out for testing
@@ -47,7 +45,7 @@ pub struct Args {
     test_share: f64,
 
     /// Write only one part
-    #[arg(long, value_parser = either(("train", Split::Train), ("test", Split::Test)))]
+    #[arg(long, value_parser = one_of(&[Split::Train, Split::Test], Split::as_str))]
     split: Option<Split>,
 
     /// Leave out wins and losses in fewer plies
@@ -58,9 +56,8 @@ pub struct Args {
     #[arg(long)]
     best_moves: bool,
 
-    /// The threads that solve the table, if it is missing
-    #[arg(long, value_name = "N", default_value_t = all_cores(), value_parser = thread_count())]
-    threads: usize,
+    #[command(flatten)]
+    tables: SupplyArgs,
 
     #[command(flatten)]
     game: GameArgs,
@@ -69,14 +66,14 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut export = Export::new(self.game.variant()?, self.count);
-        (export.material, export.seed, export.only) = (self.material, self.seed, self.split);
+        (export.material, export.seed, export.split) = (self.material, self.seed, self.split);
         (export.test_share, export.min_plies) = (self.test_share, self.min_plies);
         export.best_moves = self.best_moves;
         let extension = self.output.as_ref().and_then(|path| path.extension());
         let is_parquet = extension.is_some_and(|it| it.eq_ignore_ascii_case("parquet"));
         let format = self.format.unwrap_or(if is_parquet { Format::Parquet } else { Format::Csv });
 
-        let store = Store::open()?.solve_missing(watched_work(self.threads));
+        let store = self.tables.store()?;
         let table = export.table()?;
         if export.material.is_some() && !store.has(&table) {
             return Err(kogoma_tables::Error::Missing(table.to_string()).into());
@@ -97,16 +94,8 @@ impl Args {
             None => write(&mut io::stdout().lock(), &|_| {}),
             Some(path) => {
                 let bar = terminal::progress_bar("Exporting", export.count);
-                files::write_with(&path, |file| write(file, &|rows| bar.set_position(rows)))
+                files::stream(&path, |file| write(file, &|rows| bar.set_position(rows)))
             }
         }
     }
-}
-
-/// The parser of a choice between two words.
-fn either<T: Copy + Send + Sync + 'static>(
-    (first, a): (&'static str, T),
-    (second, b): (&'static str, T),
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new([first, second]).map(move |word| if word == first { a } else { b })
 }

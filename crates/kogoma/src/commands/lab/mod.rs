@@ -49,7 +49,7 @@ struct StartArgs {
     opening_plies: Option<u32>,
 
     /// Stop a game at this length
-    #[arg(long, value_name = "N", default_value_t = kogoma_lab::USUAL_MAX_PLIES)]
+    #[arg(long, value_name = "N", default_value_t = kogoma_lab::DEFAULT_MAX_PLIES)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=Study::MAX_PLIES.into()))]
     max_plies: u32,
 

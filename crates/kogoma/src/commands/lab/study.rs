@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use kogoma_lab::study::{Merged, Shard, Strength, Study};
 
 use super::{StartArgs, positive};
-use crate::arguments::{all_cores, thread_count};
+use crate::arguments::{thread_count, threads_or_all};
 use crate::{files, terminal};
 
 /// Measure a set of rules by self-play
@@ -60,9 +60,9 @@ pub struct Args {
     #[command(flatten)]
     start: StartArgs,
 
-    /// The games to play at once
-    #[arg(long, value_name = "N", default_value_t = all_cores(), value_parser = thread_count())]
-    threads: usize,
+    /// The games to play at once [default: all cores]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
 
     /// Print JSON
     #[arg(long)]
@@ -88,11 +88,12 @@ impl Args {
         study.max_plies = self.start.max_plies;
 
         let bar = terminal::progress_bar("Playing", games);
-        let progress = study.run(&folder, self.shard, self.threads, |progress| {
-            bar.set_length(progress.total);
-            bar.set_position(progress.stored);
-            ControlFlow::Continue(())
-        })?;
+        let progress =
+            study.run(&folder, self.shard, threads_or_all(self.threads), |progress| {
+                bar.set_length(progress.total);
+                bar.set_position(progress.stored);
+                ControlFlow::Continue(())
+            })?;
         drop(bar);
         let (stored, resumed) = (progress.stored, progress.resumed);
         if self.json {

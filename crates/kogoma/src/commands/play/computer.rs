@@ -40,7 +40,7 @@ impl Computer {
     /// The best move that it can find, and what it expects of it.
     pub fn hint(&mut self, game: &Game) -> Result<(Move, String)> {
         self.ready_table(game);
-        let analysis = self.engine.search(game, &self.limits);
+        let analysis = self.engine.analyse(game, &self.limits);
         let prospect = match analysis.score() {
             Score::Win(1) => "It wins at once.".into(),
             Score::Win(plies) => format!("It wins within {plies} plies."),

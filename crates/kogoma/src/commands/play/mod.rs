@@ -12,13 +12,14 @@ use kogoma_engine::{Level, Limits};
 use kogoma_rules::Side;
 
 use self::{computer::Computer, prompt::Prompt, saving::Saves, session::Session};
-use crate::arguments::{PositionArgs, all_cores, seed_or_fresh, thread_count};
+use crate::arguments::{PositionArgs, seed_or_fresh, thread_count, threads_or_all};
 
 /// Play a game in the terminal, against the computer or a friend
 ///
 /// Type moves in USI (2c2b) or as players write them (B2ひよこ, 7六歩), or pipe them in. Type
 /// "help" for hints, undo and saving. At its best level the computer plays Dobutsu perfectly.
 #[derive(clap::Args)]
+#[command(mut_arg("position", |arg| arg.help("Start from this SFEN, with any \"moves …\" after it")))]
 #[command(after_help = "\
 Examples:
   kogoma play --side gote                    Gote can always win Dobutsu. Can you?
@@ -91,7 +92,7 @@ impl Args {
             Some(nodes) => Limits::default().nodes(nodes),
             None => Limits::default().movetime(Duration::from_millis(self.movetime)),
         };
-        let threads = self.threads.unwrap_or_else(all_cores);
+        let threads = threads_or_all(self.threads);
         let computer = Computer::new(self.level, limits, seed_or_fresh(self.seed), threads);
         Session::new(game, computer, computer_side, saves).run(Prompt::new())
     }

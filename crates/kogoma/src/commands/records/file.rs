@@ -5,10 +5,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kogoma_records::{Format, MAX_BYTES, Reader, Reading, Record};
 
-use crate::arguments::GameArgs;
+use crate::arguments::{GameArgs, one_of};
 use crate::{files, terminal};
 
 #[derive(clap::Args)]
@@ -52,17 +51,12 @@ impl Input {
 #[derive(clap::Args)]
 pub struct Destination {
     /// The format to write [default: told from the extension of --output]
-    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name), ignore_case = true)]
     to: Option<Format>,
 
     /// Write to this file; .kif and .ki2 are Shift_JIS where the text allows, and all else UTF-8
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<Format>())
 }
 
 impl Destination {
@@ -95,9 +89,4 @@ impl Destination {
         }
         Ok(())
     }
-}
-
-/// A record's own words on one line, with nothing that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

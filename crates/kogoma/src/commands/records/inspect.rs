@@ -1,9 +1,10 @@
 use anyhow::Result;
 use kogoma_records::{Reading, Summary, notation};
+use kogoma_rules::text::one_line;
 use kogoma_rules::{Game, Side};
 use serde::Serialize;
 
-use super::file::{Input, printable};
+use super::file::Input;
 use crate::terminal::{self, BOLD, DIM, board, pad};
 
 /// Read a game record, and show its headers, moves and result
@@ -50,7 +51,7 @@ impl Args {
 fn print_text(Reading { record, format, encoding, .. }: &Reading) {
     say!("{BOLD}{}{BOLD:#}  {DIM}{format}, {encoding}{DIM:#}", record.variant());
     for (key, value) in record.headers().iter().filter(|(_, value)| !value.is_empty()) {
-        say!("{}  {}", pad(&printable(key), 10), printable(value));
+        say!("{}  {}", pad(&one_line(key), 10), one_line(value));
     }
     let game = record.to_game();
     say!("\nStart: {}", game.start());

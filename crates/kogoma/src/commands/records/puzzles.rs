@@ -2,15 +2,13 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kogoma_coach::{Diagram, Error, Language, Puzzle, Puzzles, Theme};
 use kogoma_rules::{Game, Side};
-use kogoma_tables::Store;
 use serde::Serialize;
 
 use super::LanguageArgs;
-use crate::arguments::{all_cores, seed_or_fresh, thread_count};
-use crate::commands::tables::watched_work;
+use crate::arguments::{one_of, seed_or_fresh};
+use crate::commands::tables::SupplyArgs;
 use crate::files;
 use crate::terminal::{self, BOLD, DIM, board};
 
@@ -34,7 +32,7 @@ pub struct Args {
     plies: Option<RangeInclusive<u16>>,
 
     /// What the puzzles show [default: anything]
-    #[arg(long, value_parser = theme_parser())]
+    #[arg(long, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
 
     /// The same seed gives the same puzzles [default: a fresh one, which is printed]
@@ -52,9 +50,8 @@ pub struct Args {
     #[command(flatten)]
     language: LanguageArgs,
 
-    /// The threads that solve Dobutsu, if its table is missing [default: all cores]
-    #[arg(long, value_name = "N", value_parser = thread_count())]
-    threads: Option<usize>,
+    #[command(flatten)]
+    tables: SupplyArgs,
 }
 
 #[derive(Serialize)]
@@ -66,8 +63,6 @@ struct Sheet {
 impl Args {
     pub fn run(self) -> Result<()> {
         let (seed, language) = (seed_or_fresh(self.seed), self.language.language());
-        // A fresh seed is for people to copy, and for JSON readers that have only doubles.
-        let seed = if self.seed.is_some() { seed } else { seed % 1_000_000 };
         let sheet = Sheet { seed, puzzles: self.draw(seed)? };
         if let Some(folder) = &self.svg {
             write_diagrams(&sheet.puzzles, folder, language)?;
@@ -81,8 +76,7 @@ impl Args {
     }
 
     fn draw(&self, seed: u64) -> Result<Vec<Puzzle>> {
-        let tables =
-            Store::open()?.solve_missing(watched_work(self.threads.unwrap_or_else(all_cores)));
+        let tables = self.tables.store()?;
         let supply = Puzzles::new(&tables, seed).plies(self.plies.clone()).theme(self.theme);
         let (mut puzzles, mut bar) = (Vec::new(), None);
         for puzzle in supply.take(self.count as usize) {
@@ -114,19 +108,12 @@ fn parse_plies(text: &str) -> Result<RangeInclusive<u16>, String> {
             .map_err(|_| "write a number such as 5, or a range such as 3-7".to_owned())
     };
     let range = number(low)?..=number(high)?;
-    let most = Puzzles::MOST_PLIES;
+    let most = Puzzles::MAX_PLIES;
     if range.clone().any(|plies| plies % 2 == 1 && plies <= most) {
         Ok(range)
     } else {
         Err(format!("a win takes an odd number of plies, from 1 to {most}"))
     }
-}
-
-fn theme_parser() -> impl TypedValueParser<Value = Theme> {
-    let named = |name: String| {
-        Theme::ALL.iter().copied().find(|theme| theme.name() == name).ok_or("no such theme")
-    };
-    PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.name())).try_map(named)
 }
 
 fn task(puzzle: &Puzzle, number: usize, language: Language) -> String {

@@ -4,13 +4,13 @@ use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use kogoma_coach::{Grade, Language, Review, ReviewedMove, Reviewer};
 use kogoma_records::Record;
+use kogoma_rules::text::one_line;
 use kogoma_rules::{Game, Side};
-use kogoma_tables::{Store, Verdict};
+use kogoma_tables::Verdict;
 
 use super::LanguageArgs;
-use super::file::{Destination, Input, printable};
-use crate::arguments::{all_cores, thread_count};
-use crate::commands::tables::watched_work;
+use super::file::{Destination, Input};
+use crate::commands::tables::SupplyArgs;
 use crate::terminal::{self, BAD, BOLD, DIM, board};
 
 /// Grade every move of a game, and find the one that lost it
@@ -35,9 +35,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Reviewer::DEFAULT_NODES, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
 
-    /// The threads that solve Dobutsu, if its table is missing [default: all cores]
-    #[arg(long, value_name = "N", value_parser = thread_count())]
-    threads: Option<usize>,
+    #[command(flatten)]
+    tables: SupplyArgs,
 
     #[command(flatten)]
     destination: Destination,
@@ -65,8 +64,7 @@ impl Args {
     }
 
     fn review(&self, record: &Record) -> Result<Review> {
-        let tables =
-            Store::open()?.solve_missing(watched_work(self.threads.unwrap_or_else(all_cores)));
+        let tables = self.tables.store()?;
         let reviewer = Reviewer::new().tables(Arc::new(tables)).nodes(self.nodes);
         // The bar waits for the first move, so that it never shares the screen with a solve's.
         let mut bar = None;
@@ -89,7 +87,7 @@ impl Report<'_> {
         let language = self.language;
         let players = [('▲', Side::Sente), ('△', Side::Gote)].into_iter();
         let players = players.filter_map(|(mark, side)| {
-            Some(format!("  {mark}{}", printable(self.record.player(side)?)))
+            Some(format!("  {mark}{}", one_line(self.record.player(side)?)))
         });
         say!("{BOLD}{}{BOLD:#}{}", self.record.variant(), players.collect::<String>());
         say!("{}\n", self.review.method(language));

@@ -5,9 +5,11 @@ mod list;
 mod pack;
 mod selection;
 mod solve;
+mod supply;
 mod verify;
 mod watch;
 
+pub use supply::SupplyArgs;
 pub use watch::watched_work;
 
 #[derive(clap::Subcommand)]

@@ -7,7 +7,7 @@ use kogoma_rules::Variant;
 use kogoma_tables::{Store, Table, Work};
 
 use super::watched_work;
-use crate::arguments::{GameArgs, PositionArgs, all_cores, thread_count};
+use crate::arguments::{GameArgs, PositionArgs, thread_count, threads_or_all};
 
 /// `--threads` and `--json`.
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct RunArgs {
 
 impl RunArgs {
     pub fn work(&self) -> Work {
-        watched_work(self.threads.unwrap_or_else(all_cores))
+        watched_work(threads_or_all(self.threads))
     }
 }
 

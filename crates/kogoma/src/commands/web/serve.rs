@@ -1,7 +1,7 @@
 //! `kogoma serve`.
 
 use anyhow::Result;
-use kogoma_server::{Server, USUAL_PORT};
+use kogoma_server::{DEFAULT_PORT, Server};
 use kogoma_tables::Store;
 
 use crate::terminal::note;
@@ -47,9 +47,9 @@ impl Args {
         for url in server.network_urls() {
             say!("On another device of this network, open {url}");
         }
-        if self.port.is_none() && server.port() != USUAL_PORT {
+        if self.port.is_none() && server.port() != DEFAULT_PORT {
             note(format_args!(
-                "port {USUAL_PORT} is in use, perhaps by another Kogoma; \
+                "port {DEFAULT_PORT} is in use, perhaps by another Kogoma; \
                  a browser keeps separate games and progress for each port"
             ));
         }

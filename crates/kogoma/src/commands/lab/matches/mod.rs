@@ -14,7 +14,7 @@ use kogoma_tables::{Probe, Store};
 
 use self::save::Archive;
 use super::{StartArgs, positive};
-use crate::arguments::{all_cores, seed_or_fresh, thread_count};
+use crate::arguments::{seed_or_fresh, thread_count, threads_or_all};
 use crate::commands::tables::watched_work;
 use crate::{files, terminal};
 
@@ -80,9 +80,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// The games to play at once
-    #[arg(long, value_name = "N", default_value_t = all_cores(), value_parser = thread_count())]
-    threads: usize,
+    /// The games to play at once [default: all cores]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
 
     /// Save each game in this folder, as it ends
     #[arg(long, value_name = "DIR")]
@@ -144,11 +144,10 @@ impl Args {
         contest.games = self.games.unwrap_or(if self.sprt.is_some() { 100_000 } else { 100 });
         contest.opening_plies = self.start.opening_plies.unwrap_or(usual_plies);
         contest.max_plies = self.start.max_plies;
-        contest.winning_lead = self.adjudicate;
+        contest.adjudicate = self.adjudicate;
         contest.grace = self.grace.map_or(contest.grace, |time| Duration::from_millis(time.into()));
-        // Few enough digits to retype, and to pass through any reader of JSON.
-        contest.seed = self.seed.unwrap_or_else(|| seed_or_fresh(None) % 1_000_000);
-        (contest.threads, contest.sprt) = (self.threads, self.sprt);
+        contest.seed = seed_or_fresh(self.seed);
+        (contest.threads, contest.sprt) = (threads_or_all(self.threads), self.sprt);
         Ok(contest)
     }
 

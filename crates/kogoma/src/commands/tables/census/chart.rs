@@ -2,6 +2,7 @@
 
 use indicatif::HumanCount;
 use kogoma_rules::Variant;
+use kogoma_rules::text::escape_markup;
 use kogoma_tables::Census;
 
 const WIDTH: f64 = 900.0;
@@ -40,7 +41,7 @@ pub fn depths(variant: &Variant, census: &Census) -> String {
     let decades = (tallest as f64).log10().ceil().max(1.0) as u32;
     let scale = Scale { plies: bins.keys().copied().max().unwrap_or(0), decades };
     // A variant's name and switches hold no markup.
-    let title = format!("How long the wins and losses of {variant} take");
+    let title = escape_markup(&format!("How long the wins and losses of {variant} take"));
     let [all, draws] = [census.non_terminal, census.draws].map(HumanCount);
     let mut parts = vec![
         format!(

@@ -11,7 +11,7 @@ use kogoma_tables::{Census, Notable, Store};
 use serde::Serialize;
 
 use super::selection::{EndingArgs, RunArgs, has_only_endings, too_large};
-use crate::arguments::GameArgs;
+use crate::arguments::{GameArgs, one_of};
 use crate::files;
 use crate::terminal::{self, BOLD};
 
@@ -30,7 +30,8 @@ Examples:
 pub struct Args {
     /// Print only the positions behind a figure, one SFEN a line
     #[arg(long, value_name = "FIGURE", conflicts_with = "endings")]
-    list: Option<List>,
+    #[arg(value_parser = one_of(Notable::ALL, Notable::name))]
+    list: Option<Notable>,
 
     /// Print only a perfect game, as a POSITION
     #[arg(long, conflicts_with_all = ["list", "endings"])]
@@ -48,33 +49,6 @@ pub struct Args {
 
     #[command(flatten)]
     game: GameArgs,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum List {
-    LongestWins,
-    MostMoves,
-    Stalemates,
-    Zugzwangs,
-    SymmetricZugzwangs,
-    LastRankDropOnly,
-    LastRankDropOnlyWins,
-    ChangedWithoutLastRankDrop,
-}
-
-impl From<List> for Notable {
-    fn from(list: List) -> Self {
-        match list {
-            List::LongestWins => Self::LongestWins,
-            List::MostMoves => Self::MostMoves,
-            List::Stalemates => Self::Stalemates,
-            List::Zugzwangs => Self::Zugzwangs,
-            List::SymmetricZugzwangs => Self::SymmetricZugzwangs,
-            List::LastRankDropOnly => Self::LastRankDropOnly,
-            List::LastRankDropOnlyWins => Self::LastRankDropOnlyWins,
-            List::ChangedWithoutLastRankDrop => Self::ChangedWithoutLastRankDrop,
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -100,7 +74,7 @@ impl Args {
             files::write(path, chart::depths(&variant, &census).as_bytes())?;
         }
         if let Some(list) = self.list {
-            self.print_positions(census.positions(list.into()));
+            self.print_positions(census.positions(list));
         } else if self.line {
             self.print_line(&variant, &census);
         } else if self.run.json {

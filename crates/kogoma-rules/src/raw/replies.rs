@@ -4,7 +4,7 @@
 //! that it empties and the square that it fills.
 
 use super::{Bits, Board, MoveSet, Selection, Tables};
-use crate::{BareKing, Piece, PieceInfo, Royalty, Rules, Side, Square, Try};
+use crate::{BareKing, Piece, PieceInfo, Royalty, Rules, Square, Try};
 
 /// Whether a game's moves are as local as that.
 pub(super) fn has_local_moves(rules: &Rules, pieces: &[PieceInfo]) -> bool {
@@ -19,44 +19,70 @@ pub(super) fn has_local_moves(rules: &Rules, pieces: &[PieceInfo]) -> bool {
 }
 
 impl<B: Bits> Board<B> {
-    /// The leaves two plies down in a game with local moves, unless a king is missing or is
-    /// making a try. Call it inside [`Cpu::run`](super::Cpu::run).
+    /// The leaves two plies down in a game with local moves, unless a side has no king or several.
+    /// Call it inside [`Cpu::run`](super::Cpu::run).
     #[inline(always)]
     pub(super) fn count_replies(&self, tables: &Tables<B>) -> Option<u64> {
-        let (us, them) = (self.turn(), !self.turn());
-        let tries = |side: Side| match tables.rules.try_rule {
-            Try::Off => B::EMPTY,
-            _ => tables.goal(side),
-        };
-        let is_home = |side| self.king(side).is_some_and(|king| !tries(side).has(king));
-        if !(is_home(us) && is_home(them)) {
-            return None;
+        if self.verdict(tables).is_some() {
+            return Some(0);
         }
-
-        let vacant = !self.occupied();
+        let them = !self.turn();
+        let kings = [self.king(self.turn())?, self.king(them)?];
         let mut unchanged = 0;
         for from in self.side(them).squares() {
             unchanged += self.steps_from(tables, from);
         }
         for (kind, _) in self.hand(them) {
-            unchanged += (tables.drop_squares(Piece::new(them, kind)) & vacant).count();
+            unchanged += (tables.drop_squares(Piece::new(them, kind)) & !self.occupied()).count();
         }
         let mut leaves = 0;
         self.move_sets(
             tables,
-            Selection::all(),
+            Selection::to(!self.royals(them)),
             #[inline(always)]
             |set| {
-                // Taking the king leaves no reply, and a try may leave none.
-                let set = set.within(!self.royals(them));
-                let doubtful = if tables.is_royal(set.piece) { tries(us) } else { B::EMPTY };
-                leaves += self.replies_to(tables, set.within(!doubtful), unchanged);
-                set.within(doubtful).for_each(|mv| {
-                    leaves += self.after(tables, mv).perft(tables, 1, tables.cpu());
-                });
+                leaves += self.replies_to(tables, self.without_tries(tables, set, kings), unchanged)
             },
         );
         Some(leaves)
+    }
+
+    /// Leaves out the moves after which either king has won by a try.
+    #[inline(always)]
+    fn without_tries(
+        &self,
+        tables: &Tables<B>,
+        mut set: MoveSet<B>,
+        [our_king, their_king]: [Square; 2],
+    ) -> MoveSet<B> {
+        let (us, them, rule) = (self.turn(), !self.turn(), tables.rules.try_rule);
+        if rule == Try::Off {
+            return set;
+        }
+        if set.from == Some(our_king) {
+            for to in ((set.plain | set.promoting) & tables.goal(us)).squares() {
+                if self.attackers(tables, to, them, self.occupied()).is_empty() {
+                    set = set.within(!B::of(to));
+                }
+            }
+        } else if tables.goal(us).has(our_king)
+            && let Some(attacker) = self.checkers().single()
+        {
+            set = set.within(!B::of(attacker));
+        }
+        if tables.goal(them).has(their_king) {
+            let staying = self.occupied() ^ set.from.map_or(B::EMPTY, B::of);
+            if rule == Try::Survive {
+                set = set.within(B::EMPTY);
+            } else if self.attackers(tables, their_king, us, staying).is_empty() {
+                // Their like piece on the king's square steps to just those squares that attack it.
+                let attacking =
+                    |piece: Piece| tables.steps(Piece::new(them, piece.kind()), their_king);
+                set.plain &= attacking(set.piece);
+                set.promoting &= tables.promoted(set.piece).map_or(B::EMPTY, attacking);
+            }
+        }
+        set
     }
 
     /// `unchanged` is the number of moves that the other side would have if it were its turn.

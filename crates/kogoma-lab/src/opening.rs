@@ -18,11 +18,16 @@ pub(crate) fn usual_plies(variant: &Variant) -> u32 {
 }
 
 /// A move drawn evenly from the calmest: those that do not end the game or let the opponent end
-/// it, and that leave the fewest pieces open to capture.
+/// it, that neither check nor capture, and that leave the fewest pieces open to capture.
 ///
 /// It takes no evaluation, so it favours no engine and no rules, and stays the same as they change.
 pub(crate) fn calm_move(position: &Position, rng: &mut impl Rng) -> Option<Move> {
-    let rated: Vec<_> = successors(position).map(|(mv, after)| (danger(&after), mv)).collect();
+    let rate = |(mv, after): (Move, Position)| {
+        let (ends, targets) = danger(&after);
+        // A check would hide every other target, since the reply must answer it.
+        ((ends, after.is_check(), position.piece_at(mv.to()).is_some(), targets), mv)
+    };
+    let rated: Vec<_> = successors(position).map(rate).collect();
     let least = rated.iter().map(|(danger, _)| *danger).min()?;
     let calmest: Vec<_> = rated.iter().filter(|(danger, _)| *danger == least).collect();
     calmest.choose(rng).map(|(_, mv)| *mv)
@@ -76,5 +81,16 @@ mod tests {
             keys.insert(game.position().key());
         }
         assert_eq!(keys.len(), 20);
+    }
+
+    #[test]
+    fn nothing_is_taken_or_checked_where_the_start_invites_it() {
+        for (name, index) in ["minishogi", "gorogoro"].into_iter().cycle().zip(0..40) {
+            let mut game = Game::new(&Variant::builtin(name).unwrap());
+            play(&mut game, 8, &mut randomness(1, index));
+            let pieces = |position: &Position| position.pieces().count();
+            assert_eq!(pieces(game.position()), pieces(game.start()), "{}", game.to_usi());
+            assert!(!game.position().is_check(), "{}", game.to_usi());
+        }
     }
 }

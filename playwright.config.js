@@ -1,7 +1,21 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+/** @param {string[]} programs The first of these on the PATH is launched. */
+function launchOptions(...programs) {
+  const search = programs.map((program) => `command -v ${program}`).join(" || ");
+  return {
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", search]).toString().trim(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  };
+}
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -14,23 +28,20 @@ export default defineConfig({
   projects: [
     { name: "server", testIgnore: "offline.spec.js" },
     // Only the offline tests pay for the service worker's copy of the app.
-    { name: "site", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+    { name: "site", testIgnore: "offline.spec.js", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+    // Installing is the whole browser's work.
+    {
+      name: "site-offline",
+      testMatch: "offline.spec.js",
+      use: { serviceWorkers: "block", launchOptions: launchOptions("chromium") },
+    },
   ],
   use: {
     actionTimeout: 60_000,
     locale: "ja-JP",
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: {
-      executablePath: chromium,
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
-    },
+    // The shell is the same engine without the browser's windows, and much quicker.
+    launchOptions: launchOptions("chromium-headless-shell", "chromium"),
   },
 });

@@ -97,7 +97,7 @@ export const test = base.extend({
   refusals: [false, { option: true }],
   backEnd: [
     async ({ browserName: _ }, use, { project }) => {
-      const backEnd = await (project.name === "site" ? startHost() : startServer());
+      const backEnd = await (project.name === "server" ? startServer() : startHost());
       // This waits for the table.
       if (project.name === "server") await fetch(`${backEnd.url}api/v1/probe`);
       await use(backEnd);

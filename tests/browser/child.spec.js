@@ -1,4 +1,4 @@
-import { LESSONS } from "../../crates/kogoma-server/page/js/child/curriculum.js";
+import { LESSONS } from "../../crates/kogoma-web/page/js/child/curriculum.js";
 import { expect, TABLET, test } from "./support/app.js";
 import { CHILD_SCREENS, saveGames, visit } from "./support/screens.js";
 

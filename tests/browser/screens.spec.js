@@ -3,7 +3,7 @@
 import { readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { LESSONS } from "../../crates/kogoma-server/page/js/child/curriculum.js";
+import { LESSONS } from "../../crates/kogoma-web/page/js/child/curriculum.js";
 import { expect, test } from "./support/app.js";
 import { ADULT_SCREENS, CHILD_SCREENS, saveGames, visit } from "./support/screens.js";
 
@@ -66,7 +66,7 @@ for (const { language, audit, ...browser } of SETTINGS) {
 }
 
 test("every phrase exists in each language, with the same blanks", { tag: "@server" }, async () => {
-  const folder = new URL("../../crates/kogoma-server/page/js/text/", import.meta.url);
+  const folder = new URL("../../crates/kogoma-web/page/js/text/", import.meta.url);
   const phrases = LESSONS.flatMap(({ title, steps }) => [
     title,
     ...steps.flatMap(({ say, done }) => (done ? [say, done] : [say])),

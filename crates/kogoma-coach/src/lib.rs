@@ -22,10 +22,13 @@ mod review;
 mod words;
 
 pub use diagram::Diagram;
+#[doc(hidden)]
+pub use diagram::animals::ANIMALS;
+pub use kogoma_records::Language;
 pub use puzzles::{Puzzle, Puzzles, Theme};
 pub use repertoire::{Card, repertoire};
 pub use review::{Explanation, Grade, Judge, Review, ReviewedMove, Reviewer};
-pub use words::{Language, Text};
+pub use words::Text;
 
 /// Why the coach has no answer.
 #[derive(Debug, thiserror::Error)]

@@ -25,6 +25,7 @@ pub mod mate;
 mod score;
 mod search;
 mod stored;
+mod thread;
 pub mod train;
 
 pub use analysis::{Analysis, Line};
@@ -36,3 +37,4 @@ pub use level::{Level, LevelError};
 pub use limits::{Clock, Limits};
 pub use score::Score;
 pub use stored::FileError;
+pub use thread::search_thread;

@@ -9,7 +9,6 @@ use kogoma_engine::Control;
 
 /// How long the calling thread may go without a turn.
 const HEARTBEAT: Duration = Duration::from_millis(100);
-const SEARCH_STACK: usize = 16 << 20;
 
 /// Gives each of `workers` a thread, on which `work` takes jobs until none is left.
 ///
@@ -33,7 +32,7 @@ pub(crate) fn run<W: Send, R: Send, B>(
                     && results.send(work(&mut worker, index, control)).is_ok()
                 {}
             };
-            let thread = thread::Builder::new().stack_size(SEARCH_STACK);
+            let thread = kogoma_engine::search_thread();
             thread.spawn_scoped(scope, job).expect("the system has a thread to spare");
         }
         drop(results);

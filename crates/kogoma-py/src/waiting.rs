@@ -8,7 +8,6 @@ use kogoma_engine::Control;
 use pyo3::prelude::*;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
-const SEARCH_STACK: usize = 16 << 20;
 
 /// Runs `work` on another thread, without the GIL. If a signal handler raises meanwhile, the
 /// `Control` is stopped, and the exception is raised once the work has ended.
@@ -20,7 +19,7 @@ pub fn interruptibly<T: Send>(
     py.detach(|| {
         std::thread::scope(|scope| {
             let (running, ended) = mpsc::channel::<()>();
-            let thread = std::thread::Builder::new().stack_size(SEARCH_STACK);
+            let thread = kogoma_engine::search_thread();
             let worker = thread.spawn_scoped(scope, move || {
                 let _running = running;
                 work(control)

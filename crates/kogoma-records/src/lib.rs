@@ -15,13 +15,16 @@
 
 mod error;
 mod formats;
+mod language;
 pub mod notation;
 mod reader;
 mod record;
-mod text;
+#[doc(hidden)]
+pub mod text;
 
 pub use error::{Error, ErrorKind, Note};
 pub use formats::{Format, Loss, Output};
+pub use language::Language;
 pub use reader::{Reader, Reading};
 pub use record::{
     Editor, Ending, EndingKind, Entry, Foul, Node, NodeId, Record, RecordOutcome, Summary,

@@ -19,6 +19,9 @@
 
 #[macro_use]
 mod keywords;
+#[doc(hidden)]
+#[macro_use]
+pub mod message;
 
 mod basics;
 mod game;

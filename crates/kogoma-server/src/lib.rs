@@ -10,7 +10,6 @@
 //! ```
 
 mod address;
-mod art;
 mod assets;
 mod guard;
 mod openapi;
@@ -28,7 +27,7 @@ use kogoma_tables::Store;
 pub use address::BindError;
 use address::Names;
 #[doc(hidden)]
-pub use assets::page_files;
+pub use kogoma_web::page_files;
 
 /// The port that is tried first. Browsers keep saved games by port, so it should rarely change.
 pub const DEFAULT_PORT: u16 = 5580;

@@ -6,10 +6,9 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use kogoma_records::text;
 
-/// The longest line of input, in bytes.
-const MAX_LINE: usize = 1 << 20;
 /// The exit status that shells give for Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
@@ -31,31 +30,16 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Text as editors save it: what a byte order mark says, else UTF-8, else Shift_JIS.
+/// Text as editors save it.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let decoded = [encoding_rs::UTF_8, encoding_rs::SHIFT_JIS].into_iter().find_map(|encoding| {
-        let (text, _, malformed) = encoding.decode(bytes);
-        (!malformed).then(|| text.into_owned())
-    });
-    decoded.context("the text is neither UTF-8 nor Shift_JIS; save it as UTF-8")
+    let decoded = text::decode(bytes);
+    ensure!(!decoded.damaged, "some of its bytes are no text; save it as UTF-8");
+    Ok(decoded.text.into_owned())
 }
 
-/// The next line, or `None` at the end. A line that is too long or is no text gives an inner
-/// error, after which reading can go on.
+/// The next line, or `None` at the end. After an inner error reading can go on.
 pub fn read_line(input: &mut impl BufRead) -> Result<Option<Result<String>>> {
-    let mut line = Vec::new();
-    if input.take(MAX_LINE as u64 + 2).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    let ended = line.pop_if(|byte| *byte == b'\n').is_some();
-    line.pop_if(|byte| *byte == b'\r');
-    if line.len() <= MAX_LINE {
-        return Ok(Some(decode(&line)));
-    }
-    if !ended {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(Err(anyhow!("the line is longer than the limit of 1 MiB"))))
+    Ok(text::Lines(input).next().transpose()?.map(|line| Ok(line?)))
 }
 
 /// Writes a file under another name, and renames it once it is whole.

@@ -43,6 +43,7 @@ mod words;
 use std::sync::Arc;
 
 use kogoma_engine::{Control, Evaluation};
+use kogoma_records::Language;
 use kogoma_rules::Variant;
 use kogoma_tables::Probe;
 use serde::{Deserialize, Serialize};
@@ -50,7 +51,6 @@ use utoipa::ToSchema;
 
 pub use self::error::{Code, Error};
 pub use self::operation::{Effort, Operation};
-use self::words::Language;
 
 /// What the operations need of the place where they run.
 pub trait Host: Sync {

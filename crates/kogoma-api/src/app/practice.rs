@@ -81,7 +81,7 @@ pub(super) fn puzzles(request: PuzzleRequest, context: Context) -> Result<Puzzle
     let describe = |puzzle: kogoma_coach::Puzzle| Puzzle {
         sfen: puzzle.position.sfen(),
         plies: puzzle.plies,
-        solution: context.language.line(&puzzle.position, None, &puzzle.solution),
+        solution: NamedMove::line(context.language, &puzzle.position, None, &puzzle.solution),
     };
     let puzzles = supply.take(count).map(|puzzle| puzzle.map(describe));
     Ok(PuzzleList { puzzles: puzzles.collect::<Result<_, _>>()? })

@@ -2,6 +2,7 @@
 
 use kogoma_coach::{Explanation, Grade, Judge, ReviewedMove, Reviewer};
 use kogoma_engine::Score;
+use kogoma_records::Language;
 use kogoma_records::Record;
 use kogoma_rules::{Game, Move, Reason, Side, Variant};
 use kogoma_tables::Verdict;
@@ -10,7 +11,7 @@ use utoipa::ToSchema;
 
 use super::game::GameSpec;
 use super::search::{Source, Worth};
-use super::words::{Language, NamedMove};
+use super::words::NamedMove;
 use super::{Context, Error};
 
 const MOST_MOVES: usize = 2000;
@@ -77,7 +78,7 @@ fn record_of(game: &Game, loser: Option<Side>) -> Record {
 fn grade(game: &Game, reviewed: &ReviewedMove, language: Language) -> GradedMove {
     let (before, after) = (&game.positions()[reviewed.ply - 1], &game.positions()[reviewed.ply]);
     let previous = reviewed.ply.checked_sub(2).map(|ply| game.moves()[ply]);
-    let name = |mv: &Move| language.name(before, *mv, previous);
+    let name = |mv: &Move| NamedMove::new(language, before, *mv, previous);
     GradedMove {
         name: name(&reviewed.mv),
         side: reviewed.side,
@@ -86,11 +87,10 @@ fn grade(game: &Game, reviewed: &ReviewedMove, language: Language) -> GradedMove
         before: worth(reviewed.before, reviewed.plies_before, reviewed.score_before),
         after: worth(reviewed.after, reviewed.plies_after, reviewed.score_after),
         best: reviewed.best.iter().map(name).collect(),
-        refutation: language.line(after, Some(reviewed.mv), &reviewed.refutation),
+        refutation: NamedMove::line(language, after, Some(reviewed.mv), &reviewed.refutation),
         explanation: match language {
             Language::Kana => in_kana(game.variant(), &reviewed.explanations),
-            Language::Ja => reviewed.comment.get(kogoma_coach::Language::Japanese).into(),
-            Language::En => reviewed.comment.get(kogoma_coach::Language::English).into(),
+            _ => reviewed.comment.get(language).into(),
         },
     }
 }

@@ -159,7 +159,8 @@ fn candidate(
     context: Context,
 ) -> Option<Candidate> {
     let shown = &moves[..moves.len().min(1 + LINE_PLIES)];
-    let named = context.language.line(game.position(), game.moves().last().copied(), shown);
+    let named =
+        NamedMove::line(context.language, game.position(), game.moves().last().copied(), shown);
     let mut named = named.into_iter();
     Some(Candidate { name: named.next()?, worth, line: named.map(|mv| mv.notation).collect() })
 }

@@ -1,12 +1,13 @@
 //! A position with all that each move does, so that the page can show a move without any rules.
 
+use kogoma_records::Language;
 use kogoma_rules::{Game, Move, Outcome, Position, Royalty, Side, Square};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::game::GameSpec;
 use super::layout::Layout;
-use super::words::{Language, NamedMove};
+use super::words::NamedMove;
 use super::{Context, Error};
 
 #[derive(Deserialize, ToSchema)]
@@ -73,11 +74,7 @@ pub(super) fn view(request: ViewRequest, context: Context) -> Result<View, Error
         last: game.moves().iter().rfind(|&&mv| mv != Move::WIN).map(|&mv| way(mv)),
         can_declare: outcome.is_none() && position.can_declare(),
         outcome,
-        history: language
-            .line(game.start(), None, played)
-            .into_iter()
-            .map(|m| m.notation)
-            .collect(),
+        history: language.write_moves(game.start(), played, None),
     })
 }
 
@@ -93,7 +90,7 @@ fn legal(game: &Game, mv: Move, language: Language) -> Option<LegalMove> {
     let may_blunder = before.variant().rules().royalty == Royalty::Capture;
     let at_risk = may_blunder && after.outcome().is_none();
     Some(LegalMove {
-        name: language.name_next(game, mv),
+        name: NamedMove::next(language, game, mv),
         way: way(mv),
         kind: kind.to_string(),
         becomes: after.piece_at(mv.to())?.kind().to_string(),

@@ -8,11 +8,12 @@ pub(super) const CREDIT: &str = "Animals: Twemoji © Twitter and others, CC BY 4
 /// The side of the square that a picture fills.
 pub(super) const SIZE: f32 = 36.0;
 
-const PICTURES: [(&str, &str); 9] = [
+/// The name and the SVG of each animal that a piece can have, in diagrams and on the page.
+pub const ANIMALS: [(&str, &str); 9] = [
     ("lion", codes::U_1F981.data.0),
     ("giraffe", codes::U_1F992.data.0),
     ("elephant", codes::U_1F418.data.0),
-    ("chick", codes::U_1F424.data.0),
+    ("chick", codes::U_1F425.data.0),
     ("hen", codes::U_1F414.data.0),
     ("dog", codes::U_1F436.data.0),
     ("cat", codes::U_1F431.data.0),
@@ -31,6 +32,6 @@ pub(super) fn of(piece: &PieceInfo) -> Option<(&'static str, &'static str)> {
         like?.animal.clone()
     };
     let animal = piece.animal.clone().or_else(borrowed)?;
-    let (name, svg) = PICTURES.into_iter().find(|(name, _)| *name == animal)?;
+    let (name, svg) = ANIMALS.into_iter().find(|(name, _)| *name == animal)?;
     Some((name, svg.split_once('>')?.1.trim_end().strip_suffix("</svg>")?))
 }

@@ -1,6 +1,6 @@
 //! A position as a standalone SVG picture.
 
-mod animals;
+pub(crate) mod animals;
 mod canvas;
 mod piece;
 

@@ -121,7 +121,7 @@ impl Memory {
                 let help =
                     move || Worker::new(shared, root, history, None).deepen(root.1, &mut |_| {});
                 // Where no thread can be had, the search goes on without it.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+                let _ = crate::search_thread().spawn_scoped(scope, help);
             }
             lead()
         })

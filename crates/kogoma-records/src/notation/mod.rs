@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod kana;
 pub(crate) mod lex;
 mod lexicon;
 pub(crate) mod names;
@@ -20,6 +21,7 @@ pub(crate) mod resolve;
 pub(crate) mod write;
 pub(crate) mod written;
 
+pub(crate) use kana::kana;
 use kogoma_rules::{Move, Position};
 pub(crate) use lexicon::Lexicon;
 pub use write::{english, english_square, japanese, japanese_square};

@@ -4,14 +4,17 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_JP, Encoding, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
-pub(crate) struct Decoded<'a> {
-    pub(crate) text: Cow<'a, str>,
+/// Bytes as text.
+pub struct Decoded<'a> {
+    /// The text, without a byte order mark.
+    pub text: Cow<'a, str>,
     pub(crate) encoding: &'static Encoding,
     /// Some bytes stood for no character, and are now U+FFFD.
-    pub(crate) damaged: bool,
+    pub damaged: bool,
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
+/// Text in whichever encoding it was saved.
+pub fn decode(bytes: &[u8]) -> Decoded<'_> {
     let decode_as = |encoding: &'static Encoding| {
         let (text, encoding, damaged) = encoding.decode(bytes);
         Decoded { text, encoding, damaged }

@@ -1,9 +1,12 @@
 //! Japanese text as people save and paste it: encodings, character widths and numerals.
 
 pub(crate) mod encoding;
+mod input;
 pub(crate) mod numerals;
 mod scanner;
 
+pub use encoding::{Decoded, decode};
+pub use input::{LineTooLong, Lines};
 pub(crate) use scanner::{Scanner, fold};
 
 /// White space, and the invisible characters that web pages and editors leave in pasted text.

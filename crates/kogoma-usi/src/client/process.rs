@@ -8,7 +8,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::ClientError;
-use crate::protocol::{Line, Lines, Reply, one_line};
+use kogoma_records::text::Lines;
+
+use crate::protocol::{Reply, one_line};
 
 /// Replies that may wait unread before the engine is made to wait instead.
 const BACKLOG: usize = 4096;
@@ -38,10 +40,8 @@ impl Process {
         let (heard, replies) = mpsc::sync_channel(BACKLOG);
         thread::spawn(move || {
             Lines(BufReader::new(output))
-                .filter_map(|line| match line {
-                    Line::Text(text) => Reply::parse(&text),
-                    Line::TooLong => None,
-                })
+                .map_while(Result::ok)
+                .filter_map(|line| Reply::parse(&line.ok()?))
                 .try_for_each(|reply| heard.send((reply, Instant::now())))
         });
         Ok(Self { child, commands, replies })

@@ -2,14 +2,12 @@
 
 mod command;
 mod go;
-mod lines;
 mod reply;
 
 pub(crate) use command::Command;
 pub use go::Go;
 pub(crate) use go::MateLimit;
 pub(crate) use kogoma_rules::text::{excerpt, one_line};
-pub(crate) use lines::{Line, Lines};
 pub(crate) use reply::{DeclaredOption, Reply};
 
 /// The first word of `text` and all that follows it, both trimmed.

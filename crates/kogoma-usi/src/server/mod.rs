@@ -12,10 +12,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use kogoma_engine::{Control, Engine, Evaluation, Net};
+use kogoma_records::text::Lines;
 use kogoma_rules::{Game, Variant};
 
 use crate::letters::Letters;
-use crate::protocol::{Command, Go, Line, Lines};
+use crate::protocol::{Command, Go};
 use job::{Changes, Job};
 use options::Options;
 use output::Output;
@@ -59,15 +60,13 @@ pub fn serve(engine: Engine, host: &dyn Host, input: impl BufRead, mut output: i
     let (jobs, queue) = mpsc::channel();
     std::thread::scope(|scope| {
         let shared = &shared;
-        let thread = std::thread::Builder::new().stack_size(SEARCH_STACK);
+        let thread = kogoma_engine::search_thread();
         match thread.spawn_scoped(scope, move || queue.iter().for_each(|job| shared.run(&job))) {
             Ok(_) => Session::new(shared, host, jobs).run(input),
             Err(error) => shared.output.tell(format_args!("cannot start a thread: {error}")),
         }
     });
 }
-
-const SEARCH_STACK: usize = 16 << 20;
 
 struct Shared<'a> {
     engine: Mutex<Engine>,
@@ -141,10 +140,10 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 
     fn run(mut self, input: impl BufRead) {
-        for line in Lines(input) {
+        for line in Lines(input).map_while(Result::ok) {
             let done = match &line {
-                Line::TooLong => Err("the line is longer than the limit of 1 MiB".to_owned()),
-                Line::Text(text) => match Command::parse(text) {
+                Err(too_long) => Err(too_long.to_string()),
+                Ok(text) => match Command::parse(text) {
                     Ok(Command::Quit) => return self.shared.stop(|_| true),
                     command => command.and_then(|command| self.obey(command)),
                 },

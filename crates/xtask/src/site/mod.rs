@@ -46,7 +46,7 @@ impl Args {
         let scratch = tempfile::tempdir_in(&work)?;
         run(Command::new(&kogoma).args(["page", "--output"]).arg(scratch.path()))?;
         let mut page = read_folder(scratch.path())?;
-        page.extend(read_folder(&root.join("crates/kogoma-wasm/site"))?);
+        page.extend(read_folder(&root.join("crates/kogoma-web/site"))?);
         page.insert("js/site/kogoma.wasm.gzip".into(), layout::gzip(&module)?);
 
         let nets = read_folder(&root.join("crates/kogoma-engine/nets"))?;

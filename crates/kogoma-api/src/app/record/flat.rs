@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::app::game::{RuleSet, bad_move, check_length};
+use crate::app::words::NamedMove;
 use crate::app::{Code, Error, Language};
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -145,7 +146,7 @@ impl FlatRecord {
             let (node, parent) = (record.node(id), path.last().copied());
             match node.entry() {
                 Entry::Move(mv) => {
-                    let name = language.name_next(game, *mv);
+                    let name = NamedMove::next(language, game, *mv);
                     let (usi, notation, notes) = (name.usi, name.notation, Notes::of(node));
                     path.push(flat.moves.len());
                     flat.moves.push(FlatMove { parent, usi, notation, notes });

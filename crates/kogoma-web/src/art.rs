@@ -3,17 +3,8 @@
 use twemoji_assets::svg::SvgTwemojiAsset;
 use twemoji_assets::svg::codes::*;
 
+/// The pieces' own animals are those of the diagrams.
 static PICTURES: &[(&str, &SvgTwemojiAsset)] = &[
-    // Pieces
-    ("boar", &U_1F417),
-    ("cat", &U_1F431),
-    ("chick", &U_1F425),
-    ("dog", &U_1F436),
-    ("elephant", &U_1F418),
-    ("giraffe", &U_1F992),
-    ("hen", &U_1F414),
-    ("lion", &U_1F981),
-    ("rabbit", &U_1F430),
     ("crown", &U_1F451),
     // Opponents
     ("bear", &U_1F43B),
@@ -45,5 +36,6 @@ static PICTURES: &[(&str, &SvgTwemojiAsset)] = &[
 
 /// Each picture's name and SVG.
 pub(crate) fn pictures() -> impl Iterator<Item = (&'static str, &'static str)> {
-    PICTURES.iter().map(|&(name, asset)| (name, asset.data.0))
+    let others = PICTURES.iter().map(|&(name, asset)| (name, asset.data.0));
+    kogoma_coach::ANIMALS.into_iter().chain(others)
 }

@@ -33,7 +33,7 @@ macro_rules! keywords {
                     $($word => Ok(Self::$value),)+
                     _ => {
                         let words = <Self as $crate::keywords::Keyword>::WORDS;
-                        Err($crate::SyntaxError::new(word, format!("one of {}", words.join(", "))))
+                        Err($crate::SyntaxError::new(word, tr!("one of {}", " {} のどれか", words.join(", "))))
                     }
                 }
             }

@@ -19,6 +19,12 @@ pub fn one_line(text: &str) -> String {
     text.replace(breaks_line, " ")
 }
 
+/// The text with its lines and tabs, but with nothing that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    text.replace("\r\n", "\n").replace(steers, "\u{fffd}")
+}
+
 /// The text as HTML and SVG hold it, in an element or between double quotes.
 pub fn escape_markup(text: &str) -> String {
     let allowed = text.replace(|c| breaks_line(c) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
@@ -42,6 +48,7 @@ mod tests {
 
     #[test]
     fn text_stays_text() {
+        assert_eq!(printable("a\r\n\t\u{1b}[2J\r\u{9b}"), "a\n\t\u{fffd}[2J\u{fffd}\u{fffd}");
         assert_eq!(one_line("a\r\nquit\u{2028}"), "a  quit ");
         assert_eq!(escape_markup("<a b=\"&\">\u{ffff}"), "&lt;a b=&quot;&amp;&quot;&gt; ");
     }

@@ -14,7 +14,7 @@ pub use square::Square;
 
 /// Text that is not the square, move or keyword that it should be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{found}\" is not {expected}")]
+#[error("{}", tr!("\"{found}\" is not {expected}", "「{found}」は{expected}ではありません"))]
 pub struct SyntaxError {
     found: String,
     expected: String,

@@ -123,7 +123,14 @@ impl FromStr for Move {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        Self::read(text)
-            .ok_or_else(|| SyntaxError::new(text, "a USI move such as 7g7f, 8h2b+ or P*5e"))
+        Self::read(text).ok_or_else(|| {
+            SyntaxError::new(
+                text,
+                tr!(
+                    "a USI move such as 7g7f, 8h2b+ or P*5e",
+                    "USIの指し手（7g7f、8h2b+、P*5e など）"
+                ),
+            )
+        })
     }
 }

@@ -37,6 +37,28 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// The outcome in the language of messages.
+    #[doc(hidden)]
+    pub fn spoken(self) -> String {
+        if !crate::message::is_japanese() {
+            return self.to_string();
+        }
+        let reason = match self.reason {
+            Reason::Capture => "キャッチ",
+            Reason::Try => "トライ",
+            Reason::BareKing => "裸玉",
+            Reason::Checkmate => "詰み",
+            Reason::Stalemate => "手詰まり",
+            Reason::Repetition => "千日手",
+            Reason::PerpetualCheck => "連続王手の千日手",
+            Reason::Impasse => "入玉宣言",
+        };
+        match self.winner {
+            Some(side) => format!("{reason}で{}の勝ち", side.spoken()),
+            None => format!("{reason}で引き分け"),
+        }
+    }
+
     /// A win for `winner`.
     pub const fn win(winner: Side, reason: Reason) -> Self {
         Self { winner: Some(winner), reason }

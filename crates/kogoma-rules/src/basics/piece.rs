@@ -142,7 +142,9 @@ impl FromStr for Piece {
             }
             _ => None,
         };
-        piece.ok_or_else(|| SyntaxError::new(text, "a piece such as P or +P"))
+        piece.ok_or_else(|| {
+            SyntaxError::new(text, tr!("a piece such as P or +P", "駒（P、+P など）"))
+        })
     }
 }
 

@@ -9,6 +9,15 @@ keywords! {
 }
 
 impl Side {
+    /// Its name in the language of messages.
+    #[doc(hidden)]
+    pub fn spoken(self) -> String {
+        match self {
+            Self::Sente => tr!("sente", "先手"),
+            Self::Gote => tr!("gote", "後手"),
+        }
+    }
+
     /// Sente, then gote.
     pub const BOTH: [Self; 2] = [Self::Sente, Self::Gote];
 

@@ -75,7 +75,7 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         match Self::split_from(text) {
             Some((square, "")) => Ok(square),
-            _ => Err(SyntaxError::new(text, "a square such as 7g")),
+            _ => Err(SyntaxError::new(text, tr!("a square such as 7g", "マス（7g など）"))),
         }
     }
 }

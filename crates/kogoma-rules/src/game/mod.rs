@@ -92,6 +92,14 @@ impl Game {
     }
 
     /// Takes back the last move, if there is one.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let mut game = Game::new(&Variant::builtin("shogi")?);
+    /// let mv = game.play_usi("7g7f")?;
+    /// assert_eq!((game.undo(), game.undo()), (Some(mv), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.moves.pop()?;
         self.check_runs.pop();
@@ -112,6 +120,17 @@ impl Game {
     }
 
     /// How the game has ended, if it has.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let mut game = Game::new(&Variant::builtin("dobutsu")?);
+    /// for usi in ["1d1c", "3a3b", "1c1d", "3b3a"].repeat(2) {
+    ///     game.play_usi(usi)?;
+    /// }
+    /// assert_eq!(game.occurrences(), 3);
+    /// assert_eq!(game.outcome().unwrap().reason, Reason::Repetition);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.position().outcome().or_else(|| self.repetition())
     }

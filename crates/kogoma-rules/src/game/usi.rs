@@ -15,10 +15,10 @@ pub enum GameError {
     #[error(transparent)]
     Position(#[from] PositionError),
     /// Something other than `moves` follows `startpos`.
-    #[error("\"{0}\" follows startpos; put \"moves\" before the moves")]
+    #[error("{}", tr!("\"{_0}\" follows startpos; put \"moves\" before the moves", "startpos の後に「{_0}」が続いています。指し手の前に moves と書いてください"))]
     AfterStartpos(String),
     /// A move cannot be played.
-    #[error("move {number}: {error}")]
+    #[error("{}", tr!("move {number}: {error}", "{number}手目: {error}"))]
     #[non_exhaustive]
     Move {
         /// Its place in the line, from 1.

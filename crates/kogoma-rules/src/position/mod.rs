@@ -93,6 +93,14 @@ impl Position {
     }
 
     /// The piece on a square.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("dobutsu")?.start();
+    /// assert_eq!(start.piece_at("2a".parse()?), Some("k".parse()?));
+    /// assert_eq!(start.piece_at("1b".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         with_raw!(self, |_, board| board.piece_at(square)).filter(|_| self.variant.contains(square))
     }
@@ -108,6 +116,14 @@ impl Position {
     }
 
     /// The kinds that the side holds, in SFEN's order, with their counts.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("dobutsu")?.start();
+    /// let after = start.after("2c2b".parse()?)?;
+    /// assert_eq!(after.hand(Side::Sente), [("P".parse()?, 1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hand(&self, side: Side) -> Vec<(Kind, u8)> {
         let mut hand: Vec<_> = with_raw!(self, |_, board| board.hand(side).collect());
         hand.sort_by_key(|(kind, _)| kind.hand_order());
@@ -125,6 +141,14 @@ impl Position {
     }
 
     /// The squares of the pieces of `by` that attack or guard `square`.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("dobutsu")?.start();
+    /// let guards = start.attackers("2b".parse()?, Side::Gote);
+    /// assert_eq!(guards, ["1a".parse()?, "2a".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn attackers(&self, square: Square, by: Side) -> Vec<Square> {
         if !self.variant.contains(square) {
             return Vec::new();
@@ -140,6 +164,15 @@ impl Position {
     }
 
     /// The legal moves. A finished game has none.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("dobutsu")?.start();
+    /// let mut moves: Vec<_> = start.legal_moves().iter().map(Move::to_string).collect();
+    /// moves.sort();
+    /// assert_eq!(moves, ["1d1c", "2c2b", "2d1c", "2d3c"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         if !self.declared {
@@ -163,12 +196,28 @@ impl Position {
     }
 
     /// Says why a move is illegal, if it is.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("dobutsu")?.start();
+    /// let error = start.check_move("3d3c".parse()?).unwrap_err();
+    /// assert_eq!(error.refusal(), Some(Refusal::OutOfReach));
+    /// assert_eq!(error.to_string(), "3d3c is illegal: the elephant on 3d does not move to 3c");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check_move(&self, mv: Move) -> Result<(), MoveError> {
         if self.is_legal(mv) { Ok(()) } else { Err(refusal::explain(self, mv)) }
     }
 
     /// Reads a legal move from USI. It may use another program's piece letters, and may leave out
     /// the `+` in a game where promotion is always forced.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let position = Position::from_sfen(&Variant::builtin("dobutsu")?, "k2/2P/3/2K b -")?;
+    /// assert_eq!(position.parse_usi("1b1a")?.to_string(), "1b1a+");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_usi(&self, text: &str) -> Result<Move, MoveError> {
         let mut mv: Move = text.parse()?;
         if let Some(kind) = mv.dropped().and_then(|kind| self.variant.read_kind(kind)) {
@@ -200,6 +249,15 @@ impl Position {
     }
 
     /// The position after a move.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("dobutsu")?.start();
+    /// let after = start.after("2c2b".parse()?)?;
+    /// assert_eq!(after.sfen(), "rkb/1P1/3/BKR w P 2");
+    /// assert!(after.is_check() && !start.is_check());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn after(&self, mv: Move) -> Result<Self, MoveError> {
         let mut next = self.clone();
         next.play(mv).map(|()| next)

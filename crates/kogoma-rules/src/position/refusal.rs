@@ -53,14 +53,14 @@ pub enum MoveError {
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
     /// The move breaks a rule.
-    #[error("{mv} is illegal: {explanation}")]
+    #[error("{}", tr!("{mv} is illegal: {explanation}", "{mv} は指せません: {explanation}"))]
     #[non_exhaustive]
     Illegal {
         /// The move.
         mv: Move,
         /// The rule that it breaks.
         refusal: Refusal,
-        /// The same in English, with the pieces and squares concerned.
+        /// The same in words, with the pieces and squares concerned.
         explanation: String,
     },
 }
@@ -75,7 +75,8 @@ impl MoveError {
     }
 
     pub(crate) fn game_over(mv: Move, outcome: Outcome) -> Self {
-        let explanation = format!("the game is over: {outcome}");
+        let explanation =
+            tr!("the game is over: {}", "対局は終わっています（{}）", outcome.spoken());
         Self::Illegal { mv, refusal: Refusal::GameOver, explanation }
     }
 }
@@ -105,7 +106,13 @@ impl<B: Bits> Inquiry<'_, B> {
         let mut squares = self.mv.from().into_iter().chain([self.mv.to()]);
         if let Some(square) = squares.find(|&square| !variant.contains(square)) {
             let (files, ranks) = (variant.files(), variant.ranks());
-            return (Refusal::OffBoard, format!("{square} is not on the {files}×{ranks} board"));
+            return (
+                Refusal::OffBoard,
+                tr!(
+                    "{square} is not on the {files}×{ranks} board",
+                    "{square} は{files}×{ranks}の盤の外です"
+                ),
+            );
         }
         match (self.mv.from(), self.mv.dropped()) {
             (Some(from), _) => self.move_fault(from),
@@ -117,25 +124,43 @@ impl<B: Bits> Inquiry<'_, B> {
     fn move_fault(&self, from: Square) -> Fault {
         let (us, to) = (self.board.turn(), self.mv.to());
         let Some(piece) = self.board.piece_at(from) else {
-            return (Refusal::NoPiece, format!("there is no piece on {from}"));
+            return (
+                Refusal::NoPiece,
+                tr!("there is no piece on {from}", "{from} に駒がありません"),
+            );
         };
         let name = self.name(piece.kind());
         if piece.side() != us {
-            let owner = piece.side();
+            let (owner, us) = (piece.side().spoken(), us.spoken());
             return (
                 Refusal::NotYours,
-                format!("the {name} on {from} is {owner}'s, and {us} is to move"),
+                tr!(
+                    "the {name} on {from} is {owner}'s, and {us} is to move",
+                    "{from} の{name}は{owner}の駒ですが、{us}の手番です"
+                ),
             );
         }
         if !self.tables.attacks(piece, from, B::EMPTY).has(to) {
-            return (Refusal::OutOfReach, format!("the {name} on {from} does not move to {to}"));
+            return (
+                Refusal::OutOfReach,
+                tr!(
+                    "the {name} on {from} does not move to {to}",
+                    "{from} の{name}は {to} へ動けません"
+                ),
+            );
         }
         if !self.tables.attacks(piece, from, self.board.occupied()).has(to) {
             let blocker = (self.tables.between(from, to) & self.board.occupied()).first();
-            return (Refusal::Blocked, format!("{} is in the way", self.piece_on(blocker)));
+            return (
+                Refusal::Blocked,
+                tr!("{} is in the way", "途中に {}があります", self.piece_on(blocker)),
+            );
         }
         if self.board.side(us).has(to) {
-            return (Refusal::Occupied, format!("{} is {us}'s own", self.piece_on(to)));
+            return (
+                Refusal::Occupied,
+                tr!("{} is {}'s own", "{}は{}の駒です", self.piece_on(to), us.spoken()),
+            );
         }
         self.promotion_fault(piece, from).unwrap_or_else(|| self.check_fault())
     }
@@ -146,19 +171,27 @@ impl<B: Bits> Inquiry<'_, B> {
         let forced = self.tables.rules().promotion == Promotion::Forced;
         Some(match (self.mv.is_promotion(), plain.has(to), promoting.has(to)) {
             (true, _, true) | (false, true, _) => return None,
-            (true, ..) if self.tables.promoted(piece).is_none() => {
-                (Refusal::CannotPromote, format!("the {name} does not promote"))
-            }
+            (true, ..) if self.tables.promoted(piece).is_none() => (
+                Refusal::CannotPromote,
+                tr!("the {name} does not promote", "{name}は成れない駒です"),
+            ),
             (true, ..) => (
                 Refusal::CannotPromote,
-                format!("neither {from} nor {to} is in the promotion zone"),
+                tr!(
+                    "neither {from} nor {to} is in the promotion zone",
+                    "{from} も {to} も敵陣ではありません"
+                ),
             ),
-            (false, _, true) if forced => {
-                (Refusal::MustPromote, format!("the {name} must promote"))
-            }
+            (false, _, true) if forced => (
+                Refusal::MustPromote,
+                tr!("the {name} must promote", "{name}は成らなければなりません"),
+            ),
             (false, _, true) => (
                 Refusal::MustPromote,
-                format!("the {name} must promote, or it could never move again"),
+                tr!(
+                    "the {name} must promote, or it could never move again",
+                    "{name}は行き所がなくなるので、成らなければなりません"
+                ),
             ),
             (false, _, false) => self.dead_piece(piece.kind()),
         })
@@ -168,16 +201,25 @@ impl<B: Bits> Inquiry<'_, B> {
         let (us, to, name) = (self.board.turn(), self.mv.to(), self.name(kind));
         let piece = Piece::new(us, kind);
         if !self.tables.rules().drops {
-            return (Refusal::NoDrops, format!("{} has no drops", self.position.variant()));
+            return (
+                Refusal::NoDrops,
+                tr!("{} has no drops", "{} では駒を打てません", self.position.variant()),
+            );
         }
         if self.board.in_hand(us, kind) == 0 {
-            return (Refusal::NotInHand, format!("{us} has no {name} in hand"));
+            return (
+                Refusal::NotInHand,
+                tr!("{} has no {name} in hand", "{}の持ち駒に{name}はありません", us.spoken()),
+            );
         }
         if self.board.occupied().has(to) {
             let occupant = self.piece_on(to);
             return (
                 Refusal::Occupied,
-                format!("a drop needs an empty square, and {occupant} is there"),
+                tr!(
+                    "a drop needs an empty square, and {occupant} is there",
+                    "駒は空いたマスに打ちますが、{occupant}があります"
+                ),
             );
         }
         if !self.tables.drop_squares(piece).has(to) {
@@ -188,7 +230,14 @@ impl<B: Bits> Inquiry<'_, B> {
         if one_per_file
             && let Some((twin, _)) = own.find(|&(s, p)| p == piece && s.file() == to.file())
         {
-            return (Refusal::TwoPawns, format!("{} is on that file already", self.piece_on(twin)));
+            return (
+                Refusal::TwoPawns,
+                tr!(
+                    "{} is on that file already",
+                    "同じ筋にすでに {}があります",
+                    self.piece_on(twin)
+                ),
+            );
         }
         self.check_fault()
     }
@@ -200,11 +249,23 @@ impl<B: Bits> Inquiry<'_, B> {
         match (checker, after.king(us).and_then(|king| after.piece_at(king))) {
             (Some(checker), Some(king)) => {
                 let (king, checker) = (self.name(king.kind()), self.piece_on(checker));
-                (Refusal::KingInCheck, format!("the {king} would be in check from {checker}"))
+                (
+                    Refusal::KingInCheck,
+                    tr!(
+                        "the {king} would be in check from {checker}",
+                        "{king}が {checker}に取られてしまいます"
+                    ),
+                )
             }
             _ => {
                 let name = self.mv.dropped().map(|kind| self.name(kind)).unwrap_or_default();
-                (Refusal::DropMate, format!("dropping the {name} may not give mate"))
+                (
+                    Refusal::DropMate,
+                    tr!(
+                        "dropping the {name} may not give mate",
+                        "{name}を打って詰ませることはできません"
+                    ),
+                )
             }
         }
     }
@@ -214,22 +275,33 @@ impl<B: Bits> Inquiry<'_, B> {
             self.board.declaration(self.tables);
         let pieces_needed = Declaration::PIECES_NEEDED;
         if !self.tables.rules().impasse {
-            format!("{} has no impasse rule", self.position.variant())
+            tr!("{} has no impasse rule", "{} に入玉宣言はありません", self.position.variant())
         } else if !king_in_camp {
-            "the king is not in the far three ranks".into()
+            tr!("the king is not in the far three ranks", "玉が敵陣三段に入っていません")
         } else if self.board.in_check() {
-            "the king is in check".into()
+            tr!("the king is in check", "玉に王手がかかっています")
         } else if pieces < pieces_needed {
-            format!("{pieces_needed} other pieces must be in the far three ranks, not {pieces}")
+            tr!(
+                "{pieces_needed} other pieces must be in the far three ranks, not {pieces}",
+                "敵陣三段に玉のほか{pieces_needed}枚が必要ですが、{pieces}枚です"
+            )
         } else {
-            format!("it takes {points_needed} points, not {points}")
+            tr!(
+                "it takes {points_needed} points, not {points}",
+                "{points_needed}点が必要ですが、{points}点です"
+            )
         }
     }
 
     fn dead_piece(&self, kind: Kind) -> Fault {
         (
             Refusal::DeadPiece,
-            format!("the {} could never move from {}", self.name(kind), self.mv.to()),
+            tr!(
+                "the {} could never move from {}",
+                "{}は {} では行き所がありません",
+                self.name(kind),
+                self.mv.to()
+            ),
         )
     }
 
@@ -239,6 +311,6 @@ impl<B: Bits> Inquiry<'_, B> {
 
     fn piece_on(&self, square: Square) -> String {
         let name = self.board.piece_at(square).map(|piece| self.name(piece.kind()));
-        format!("the {} on {square}", name.unwrap_or_default())
+        tr!("the {} on {square}", "{square} の{}", name.unwrap_or_default())
     }
 }

@@ -57,16 +57,21 @@ impl Setup {
     fn read_board(text: &str) -> Result<Self, String> {
         let most = usize::from(Square::MAX_SIDE);
         let rows = text.split('/').zip(1..).take(most + 1);
-        let rows = rows.map(|(row, rank)| read_row(row).map_err(|e| format!("rank {rank}: {e}")));
+        let rows = rows.map(|(row, rank)| {
+            read_row(row).map_err(|e| tr!("rank {rank}: {e}", "{rank}段目: {e}"))
+        });
         let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
         if rows.len() > most {
-            return Err(format!("the board has more than {most} ranks"));
+            return Err(tr!("the board has more than {most} ranks", "盤が{most}段を超えています"));
         }
         let mut setup = Self::of_size(rows[0].len() as u8, rows.len() as u8);
         for (row, rank) in rows.iter().zip(1..) {
             if row.len() != rows[0].len() {
                 let (found, first) = (row.len(), rows[0].len());
-                return Err(format!("rank {rank} has {found} squares, but rank 1 has {first}"));
+                return Err(tr!(
+                    "rank {rank} has {found} squares, but rank 1 has {first}",
+                    "{rank}段目は{found}マスですが、1段目は{first}マスです"
+                ));
             }
             let cells = setup.grid().rank(rank).zip(row);
             setup.board.extend(cells.filter_map(|(square, &piece)| Some((square, piece?))));
@@ -83,31 +88,52 @@ impl Setup {
             let piece = take_piece(&mut text)?;
             let held = self.hands.entry(piece).or_default();
             let total = u8::try_from(count).ok().and_then(|count| held.checked_add(count));
-            *held =
-                total.filter(|_| count > 0).ok_or(format!("an impossible number of {piece}"))?;
+            *held = total.filter(|_| count > 0).ok_or_else(|| {
+                tr!("an impossible number of {piece}", "{piece} の枚数が正しくありません")
+            })?;
         }
         Ok(())
     }
 
     fn read(sfen: &str) -> Result<Self, String> {
         let mut fields = sfen.split_whitespace();
-        let mut setup = Self::read_board(fields.next().ok_or("it is empty")?)?;
-        setup.turn = match fields
-            .next()
-            .ok_or("the side to move is missing; add \"b -\" or \"w -\"")?
-        {
+        let mut setup =
+            Self::read_board(fields.next().ok_or_else(|| tr!("it is empty", "空です"))?)?;
+        setup.turn = match fields.next().ok_or_else(|| {
+            tr!(
+                "the side to move is missing; add \"b -\" or \"w -\"",
+                "手番がありません。「b -」か「w -」を足してください"
+            )
+        })? {
             "b" => Side::Sente,
             "w" => Side::Gote,
-            other => return Err(format!("the side to move is b or w, not \"{}\"", excerpt(other))),
+            other => {
+                return Err(tr!(
+                    "the side to move is b or w, not \"{}\"",
+                    "手番は b か w で、「{}」ではありません",
+                    excerpt(other)
+                ));
+            }
         };
-        let hands = fields.next().ok_or("the hands are missing; write - if both are empty")?;
-        setup.read_hands(hands).map_err(|cause| format!("the hands: {cause}"))?;
+        let hands = fields.next().ok_or_else(|| {
+            tr!(
+                "the hands are missing; write - if both are empty",
+                "持ち駒がありません。どちらも持っていなければ - と書いてください"
+            )
+        })?;
+        setup.read_hands(hands).map_err(|cause| tr!("the hands: {cause}", "持ち駒: {cause}"))?;
         if let Some(number) = fields.next() {
-            let bad = |_| format!("\"{}\" is not a move number", excerpt(number));
+            let bad = |_| {
+                tr!("\"{}\" is not a move number", "「{}」は手数ではありません", excerpt(number))
+            };
             setup.move_number = number.parse::<u32>().map_err(bad)?.max(1);
         }
         match fields.next() {
-            Some(extra) => Err(format!("\"{}\" follows the move number", excerpt(extra))),
+            Some(extra) => Err(tr!(
+                "\"{}\" follows the move number",
+                "手数の後に「{}」が続いています",
+                excerpt(extra)
+            )),
             None => Ok(setup),
         }
     }
@@ -129,16 +155,25 @@ fn read_row(mut text: &str) -> Result<Vec<Option<Piece>>, String> {
     let mut row = Vec::new();
     while !text.is_empty() {
         let (count, cell) = match take_number(&mut text) {
-            Some(0) => return Err("a run of empty squares cannot be 0".into()),
+            Some(0) => {
+                return Err(tr!(
+                    "a run of empty squares cannot be 0",
+                    "空きマスの数は0にできません"
+                ));
+            }
             Some(count) => (count, None),
             None => (1, Some(take_piece(&mut text)?)),
         };
         if count > usize::from(Square::MAX_SIDE) - row.len() {
-            return Err(format!("it has more than {} squares", Square::MAX_SIDE));
+            return Err(tr!(
+                "it has more than {} squares",
+                "{}マスを超えています",
+                Square::MAX_SIDE
+            ));
         }
         row.extend(std::iter::repeat_n(cell, count));
     }
-    if row.is_empty() { Err("it is empty".into()) } else { Ok(row) }
+    if row.is_empty() { Err(tr!("it is empty", "空です")) } else { Ok(row) }
 }
 
 fn take_number(text: &mut &str) -> Option<usize> {
@@ -152,7 +187,7 @@ fn take_piece(text: &mut &str) -> Result<Piece, String> {
     let (piece, rest) = text.split_at(text.chars().take(characters).map(char::len_utf8).sum());
     *text = rest;
     if piece.is_empty() {
-        return Err("a count has no piece after it".into());
+        return Err(tr!("a count has no piece after it", "枚数の後に駒がありません"));
     }
     piece.parse().map_err(|error: crate::SyntaxError| error.to_string())
 }

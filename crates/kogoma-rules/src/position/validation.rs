@@ -10,25 +10,25 @@ use crate::{
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum PositionError {
-    #[error("\"{sfen}\" is not an SFEN: {cause}")]
+    #[error("{}", tr!("\"{sfen}\" is not an SFEN: {cause}", "「{sfen}」はSFENではありません: {cause}"))]
     Syntax { sfen: String, cause: String },
-    #[error("the board is {}×{}, but {variant} is played on {}×{}", found.0, found.1, expected.0, expected.1)]
+    #[error("{}", tr!("the board is {}×{}, but {variant} is played on {}×{}", "盤は{}×{}ですが、{variant} の盤は{}×{}です", found.0, found.1, expected.0, expected.1))]
     WrongSize { variant: String, found: (u8, u8), expected: (u8, u8) },
-    #[error("no built-in game has a board of {files}×{ranks}; give a variant file")]
+    #[error("{}", tr!("no built-in game has a board of {files}×{ranks}; give a variant file", "{files}×{ranks}の盤を使う内蔵ゲームはありません。ゲーム定義ファイルを指定してください"))]
     UnknownSize { files: u8, ranks: u8 },
-    #[error("{square} is not on the board")]
+    #[error("{}", tr!("{square} is not on the board", "{square} は盤の外です"))]
     OffBoard { square: Square },
-    #[error("{variant} has no piece {kind}; its pieces are {known}")]
+    #[error("{}", tr!("{variant} has no piece {kind}; its pieces are {known}", "{variant} に駒 {kind} はありません。駒は {known} です"))]
     UnknownPiece { variant: String, kind: Kind, known: String },
-    #[error("{side} has {found} royal pieces, but the game allows at most {most}")]
+    #[error("{}", tr!("{} has {found} royal pieces, but the game allows at most {most}", "{}の玉が{found}枚ありますが、このゲームでは{most}枚までです", side.spoken()))]
     TooManyRoyals { side: Side, found: usize, most: usize },
-    #[error("there are {found} pieces in all, but only {squares} squares")]
+    #[error("{}", tr!("there are {found} pieces in all, but only {squares} squares", "駒が全部で{found}枚ありますが、マスは{squares}しかありません"))]
     TooManyPieces { found: usize, squares: usize },
-    #[error("{variant} has no drops, so both hands must be empty; write - or use drops=on")]
+    #[error("{}", tr!("{variant} has no drops, so both hands must be empty; write - or use drops=on", "{variant} に持ち駒はありません。持ち駒を - と書くか、drops=on を指定してください"))]
     HandWithoutDrops { variant: String },
-    #[error("{piece} cannot be in a hand, which holds no royal or promoted piece")]
+    #[error("{}", tr!("{piece} cannot be in a hand, which holds no royal or promoted piece", "{piece} は持ち駒にできません。玉と成駒は持ち駒になりません"))]
     NotForHand { piece: Piece },
-    #[error("{side} is in check from {attacker}, but it is {}'s move", !*side)]
+    #[error("{}", tr!("{} is in check from {attacker}, but it is {}'s move", "{}に {attacker} から王手がかかっていますが、{}の手番です", side.spoken(), (!*side).spoken()))]
     WaitingSideInCheck { side: Side, attacker: Square },
 }
 

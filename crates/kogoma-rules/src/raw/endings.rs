@@ -1,7 +1,7 @@
 //! The ways in which a game ends that need no history.
 
 use super::{Bits, Board, Selection, Tables};
-use crate::{BareKing, Outcome, Piece, Reason, Royalty, Sanction, Side, Try};
+use crate::{BareKing, Kind, Outcome, Piece, Reason, Royalty, Sanction, Side, Try};
 
 /// How the side to move stands under the 27-point rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Declaration {
     pub king_in_camp: bool,
     /// Its other pieces in the enemy's three ranks.
     pub pieces: u32,
-    /// The worth of those and of its hand.
+    /// The worth of those and of its hand, and for gote that of the pieces given as a handicap.
     pub points: u32,
     pub points_needed: u32,
 }
@@ -81,9 +81,25 @@ impl<B: Bits> Board<B> {
         Declaration {
             king_in_camp: (self.royals(us) & camp).any(),
             pieces: invaders.count(),
-            points: on_board.chain(in_hand).sum(),
+            points: on_board.chain(in_hand).sum::<u32>() + self.handicap_points(tables),
             points_needed: if us == Side::Sente { 28 } else { 27 },
         }
+    }
+
+    /// With drops no piece leaves the game, so whatever the full set lacks was gote's handicap.
+    fn handicap_points(&self, tables: &Tables<B>) -> u32 {
+        if self.turn() == Side::Sente || !tables.rules.drops {
+            return 0;
+        }
+        let on_board = self.pieces_on(self.occupied()).map(|(_, piece)| (piece.kind(), 1));
+        let held = Side::BOTH.into_iter().flat_map(|side| self.hand(side));
+        let worth = |(kind, count): (Kind, u8)| {
+            let piece = Piece::new(Side::Sente, kind.unpromoted());
+            u32::from(!tables.is_royal(piece))
+                * u32::from(tables.traits(piece).points)
+                * u32::from(count)
+        };
+        tables.points_of_set.saturating_sub(on_board.chain(held).map(worth).sum())
     }
 
     /// A board on which neither side has a royal piece is a lesson, and goes on.

@@ -2,8 +2,8 @@
 
 use super::{Bits, Cpu, replies::has_local_moves};
 use crate::{
-    BareKing, Kind, Offset, Permission, Piece, PieceInfo, Promotion, Royalty, Rules, Side, Square,
-    Try, variant::Grid,
+    BareKing, Kind, Offset, Permission, Piece, PieceInfo, Promotion, Royalty, Rules, Setup, Side,
+    Square, Try, variant::Grid,
 };
 
 /// As sente sees them. The first four raise a square's index, and `7 - d` is the reverse of `d`.
@@ -72,6 +72,8 @@ pub struct Tables<B> {
     goals: [B; 2],
     zones: [B; 2],
     pub(super) camps: [B; 2],
+    /// What all the pieces of the start are worth in an impasse.
+    pub(super) points_of_set: u32,
     traits: [Traits<B>; Piece::COUNT],
     reach: Vec<Reach<B>>,
     keys: Vec<u64>,
@@ -80,8 +82,19 @@ pub struct Tables<B> {
     directions: Vec<u8>,
 }
 
+fn points_of_set(start: &Setup, pieces: &[PieceInfo]) -> u32 {
+    let worth = |(piece, count): (Piece, usize)| {
+        let letter = piece.kind().unpromoted();
+        let named = pieces.iter().find(|info| info.kind == letter);
+        let info =
+            named.or_else(|| pieces.iter().find(|info| info.other_letter == Some(letter)))?;
+        (!info.royal).then(|| u32::from(info.points) * count as u32)
+    };
+    start.all_pieces().filter_map(worth).sum()
+}
+
 impl<B: Bits> Tables<B> {
-    pub(crate) fn new(grid: Grid, rules: &Rules, pieces: &[PieceInfo]) -> Self {
+    pub(crate) fn new(grid: Grid, rules: &Rules, pieces: &[PieceInfo], start: &Setup) -> Self {
         let far_ranks = |depth: u8| {
             Side::BOTH.map(|side| {
                 B::from_squares(grid.squares().filter(|&s| grid.depth(side, s) <= depth))
@@ -100,6 +113,7 @@ impl<B: Bits> Tables<B> {
             goals: far_ranks(1),
             zones: far_ranks(rules.promotion_zone),
             camps: far_ranks(3),
+            points_of_set: points_of_set(start, pieces),
             traits: [Traits::ABSENT; Piece::COUNT],
             // Row 0 belongs to the pieces that the game lacks.
             reach: vec![nowhere; B::WIDTH * (2 * pieces.len() + 1)],

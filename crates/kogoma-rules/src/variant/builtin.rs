@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
 use super::{Variant, VariantError};
 
 macro_rules! games {
@@ -28,7 +30,12 @@ games![
 ];
 
 fn index(name: &str) -> Result<usize, VariantError> {
-    let found = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
+    // People write Goro-goro, heian_9×9 and Dōbutsu too.
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        let plain = name.nfkd().filter(|&c| !is_combining_mark(c) && !"-_ ".contains(c));
+        plain.map(|c| if c == '×' { 'x' } else { c.to_ascii_lowercase() })
+    }
+    let found = NAMES.iter().position(|known| letters(known).eq(letters(name)));
     found.ok_or_else(|| VariantError::UnknownVariant { name: crate::text::excerpt(name) })
 }
 

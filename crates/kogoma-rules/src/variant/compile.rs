@@ -13,7 +13,10 @@ impl Variant {
         let file = VariantFile::read(text)?;
         let name = file.name.clone().unwrap_or_else(|| "custom".into());
         if !is_word(&name) {
-            let cause = "write 1 to 40 of A-Z, a-z, 0-9 and -; a title goes in english or japanese";
+            let cause = tr!(
+                "write 1 to 40 of A-Z, a-z, 0-9 and -; a title goes in english or japanese",
+                "A-Z、a-z、0-9、- を1〜40文字で書いてください。題名は english か japanese に書きます"
+            );
             return Err(VariantError::at("name", cause));
         }
         for (key, title) in
@@ -28,7 +31,12 @@ impl Variant {
 
     pub(super) fn build(origin: Arc<Origin>, changes: Changes) -> Result<Self, VariantError> {
         let file = &origin.file;
-        let missing = || VariantError::at("start", "give the start position as an SFEN");
+        let missing = || {
+            VariantError::at(
+                "start",
+                tr!("give the start position as an SFEN", "初期配置をSFENで書いてください"),
+            )
+        };
         let sfen = file.start.as_ref().ok_or_else(missing)?;
         let mut start: Setup = sfen.parse().map_err(|cause| VariantError::at("start", cause))?;
         let grid = Grid { files: start.files, ranks: start.ranks };
@@ -36,7 +44,7 @@ impl Variant {
         let mut rules = origin.rules.clone();
         let pieces = pieces::build(&switches::apply(&changes, file, &mut rules)?, rules.drops)?;
         if rules.promotion_zone > grid.ranks {
-            let cause = format!("the board has only {} ranks", grid.ranks);
+            let cause = tr!("the board has only {} ranks", "盤は{}段しかありません", grid.ranks);
             return Err(VariantError::at("promotion-zone", cause));
         }
         if let Some(rank) = rules.pawn_rank {
@@ -45,9 +53,9 @@ impl Variant {
         let handicaps = file.handicaps.iter().flatten().map(|entry| start::handicap(entry, &start));
         let handicaps = handicaps.collect::<Result<_, _>>()?;
         let tables = if usize::from(grid.files * Square::MAX_SIDE) <= Narrow::WIDTH {
-            AnyTables::Narrow(Box::new(Tables::new(grid, &rules, &pieces)))
+            AnyTables::Narrow(Box::new(Tables::new(grid, &rules, &pieces, &start)))
         } else {
-            AnyTables::Wide(Box::new(Tables::new(grid, &rules, &pieces)))
+            AnyTables::Wide(Box::new(Tables::new(grid, &rules, &pieces, &start)))
         };
 
         let compiled = Compiled { origin, changes, grid, rules, pieces, start, handicaps, tables };
@@ -69,6 +77,10 @@ pub(super) fn check_label(text: &str) -> Result<(), String> {
     if fits {
         Ok(())
     } else {
-        Err(format!("\"{}\" must be one line of 1 to 60 characters", excerpt(text)))
+        Err(tr!(
+            "\"{}\" must be one line of 1 to 60 characters",
+            "「{}」は1〜60文字の1行にしてください",
+            excerpt(text)
+        ))
     }
 }

@@ -160,7 +160,10 @@ impl VariantFile {
         let text = &text.trim_start_matches('\u{feff}').nfc().collect::<String>();
         let file: Self = toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
         if let Some(format) = file.format.filter(|&format| format != FORMAT) {
-            let cause = format!("this Kogoma reads format {FORMAT}, not {format}; try a newer one");
+            let cause = tr!(
+                "this Kogoma reads format {FORMAT}, not {format}; try a newer one",
+                "このKogomaが読めるのは形式{FORMAT}で、形式{format}は読めません。新しい版を試してください"
+            );
             return Err(VariantError::at("format", cause));
         }
         let base = match &file.extends {
@@ -176,7 +179,10 @@ impl VariantFile {
     fn over(self, mut base: Self) -> Result<Self, VariantError> {
         for kind in &self.without_pieces {
             if base.pieces.remove(kind).is_none() {
-                let cause = format!("the game that this one extends has no {kind}");
+                let cause = tr!(
+                    "the game that this one extends has no {kind}",
+                    "元にしたゲームに {kind} はありません"
+                );
                 return Err(VariantError::at("without-pieces", cause));
             }
             base.pieces.remove(&kind.promoted());
@@ -213,6 +219,6 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> VariantError {
     VariantError::Syntax {
         line: line + 1,
         text: crate::text::excerpt(text.lines().nth(line).unwrap_or_default().trim()),
-        cause: error.message().trim().replace('\n', "; "),
+        cause: crate::text::one_line(&error.message().trim().replace('\n', "; ")),
     }
 }

@@ -26,6 +26,7 @@ pub use switches::Switch;
 
 use crate::{
     Kind, Position, Setup, Side, Square,
+    message::is_japanese,
     raw::{Narrow, Tables, Wide},
     text::excerpt,
 };
@@ -103,7 +104,7 @@ impl Variant {
         builtin::NAMES
     }
 
-    /// The built-in game of this name.
+    /// The built-in game of this name, in which case and hyphens make no difference.
     pub fn builtin(name: &str) -> Result<Self, VariantError> {
         builtin::variant(name)
     }
@@ -227,6 +228,13 @@ impl Variant {
     }
 
     /// The start position of the handicap with this name, in English or Japanese.
+    ///
+    /// ```
+    /// # use kogoma_rules::*;
+    /// let start = Variant::builtin("shogi")?.handicap("two-piece")?;
+    /// assert_eq!((start.turn(), start.pieces().count()), (Side::Gote, 38));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn handicap(&self, name: &str) -> Result<Position, VariantError> {
         let Some(found) = self.handicaps().iter().find(|h| h.name == name || h.japanese == name)
         else {
@@ -247,7 +255,10 @@ impl Variant {
     }
 
     pub(crate) fn piece_name(&self, kind: Kind) -> String {
-        self.piece(kind).map_or_else(|| kind.to_string(), |piece| piece.english.clone())
+        self.piece(kind).map_or_else(
+            || kind.to_string(),
+            |piece| if is_japanese() { &piece.japanese } else { &piece.english }.clone(),
+        )
     }
 
     /// The most royal pieces that a side can come to have in play from the start.

@@ -69,10 +69,20 @@ pub(super) fn build(
     for (&kind, entry) in entries {
         if kind.is_promoted() {
             if !entries.contains_key(&kind.unpromoted()) {
-                return Err(fault(kind, format!("there is no {} to promote", kind.unpromoted())));
+                return Err(fault(
+                    kind,
+                    tr!(
+                        "there is no {} to promote",
+                        "成る前の駒 {} がありません",
+                        kind.unpromoted()
+                    ),
+                ));
             }
             if entry.promotes_to.is_some() {
-                return Err(fault(kind, "a promoted piece cannot promote again"));
+                return Err(fault(
+                    kind,
+                    tr!("a promoted piece cannot promote again", "成駒はもう成れません"),
+                ));
             }
             continue;
         }
@@ -109,7 +119,13 @@ fn promotion_target(
         Some(text) => text.parse::<Kind>().map_err(|e| fault(kind, format!("promotes-to: {e}")))?,
     };
     if !entries.contains_key(&target) {
-        return Err(fault(kind, format!("it promotes to {target}, which the game lacks")));
+        return Err(fault(
+            kind,
+            tr!(
+                "it promotes to {target}, which the game lacks",
+                "{target} に成るとありますが、その駒はこのゲームにありません"
+            ),
+        ));
     }
     if target == kind.promoted() {
         return Ok(Some(target));
@@ -122,7 +138,10 @@ fn promotion_target(
         let own = kind.promoted();
         return Err(fault(
             kind,
-            format!("it must promote to {own} or to a piece that never promotes"),
+            tr!(
+                "it must promote to {own} or to a piece that never promotes",
+                "成った後の駒は {own} か、成らない駒にしてください"
+            ),
         ));
     }
     Ok(Some(target))
@@ -203,22 +222,37 @@ fn check_alone(piece: &PieceInfo) -> Result<(), String> {
     for name in written {
         check_label(name)?;
         if !name.chars().all(char::is_alphabetic) {
-            return Err(format!("\"{name}\" is written in moves, so it may hold only letters"));
+            return Err(tr!(
+                "\"{name}\" is written in moves, so it may hold only letters",
+                "「{name}」は指し手に書かれるので、文字しか使えません"
+            ));
         }
     }
     let longest = Square::MAX_SIDE - 1;
     let length = |o: &Offset| o.right.unsigned_abs().max(o.forward.unsigned_abs());
     if piece.steps.iter().any(|offset| !(1..=longest).contains(&length(offset))) {
-        return Err(format!("a jump must go from 1 to {longest} squares"));
+        return Err(tr!(
+            "a jump must go from 1 to {longest} squares",
+            "跳べるのは1マスから{longest}マスまでです"
+        ));
     }
     if piece.steps.is_empty() && piece.slides.is_empty() {
-        return Err("it cannot move; give it steps, slides or jumps".into());
+        return Err(tr!(
+            "it cannot move; give it steps, slides or jumps",
+            "この駒は動けません。steps、slides、jumps のどれかを書いてください"
+        ));
     }
     if !piece.slides.is_empty() && piece.royal {
-        return Err("a royal piece may step and jump, but not slide".into());
+        return Err(tr!(
+            "a royal piece may step and jump, but not slide",
+            "玉に steps と jumps は書けますが、slides は書けません"
+        ));
     }
     if !piece.slides.is_empty() && piece.drop_mate == Permission::Forbidden {
-        return Err("drop-mate can be forbidden only for a piece that does not slide".into());
+        return Err(tr!(
+            "drop-mate can be forbidden only for a piece that does not slide",
+            "drop-mate を禁止できるのは slides のない駒だけです"
+        ));
     }
     Ok(())
 }
@@ -228,17 +262,32 @@ fn check_together(pieces: &[PieceInfo]) -> Result<(), VariantError> {
         let refuse = |cause: String| Err(fault(piece.kind, cause));
         for other in &pieces[..index] {
             if other.japanese == piece.japanese || other.kanji == piece.kanji {
-                return refuse(format!("{} has the same japanese name or kanji", other.kind));
+                return refuse(tr!(
+                    "{} has the same japanese name or kanji",
+                    "{} と japanese か kanji が同じです",
+                    other.kind
+                ));
             }
             if other.one_per_file && piece.one_per_file {
-                return refuse(format!("only one kind may be one-per-file, and {} is", other.kind));
+                return refuse(tr!(
+                    "only one kind may be one-per-file, and {} is",
+                    "one-per-file にできる駒は1種類だけで、すでに {} がそうです",
+                    other.kind
+                ));
             }
             if other.other_letter.is_some() && other.other_letter == piece.other_letter {
-                return refuse(format!("{} has the same other-letter", other.kind));
+                return refuse(tr!(
+                    "{} has the same other-letter",
+                    "{} と other-letter が同じです",
+                    other.kind
+                ));
             }
         }
         if piece.royal && pieces.iter().any(|p| Some(p.kind) == piece.promotes_to && !p.royal) {
-            return refuse("a royal piece must stay royal when it promotes".into());
+            return refuse(tr!(
+                "a royal piece must stay royal when it promotes",
+                "玉は成った後も royal でなければなりません"
+            ));
         }
     }
     Ok(())

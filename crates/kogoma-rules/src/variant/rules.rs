@@ -135,7 +135,7 @@ const PAWN_RANKS: RangeInclusive<u8> = 2..=3;
 /// One line of [`RULES`]: how a key reads and writes its field.
 pub(super) struct Rule {
     pub key: &'static str,
-    pub summary: &'static str,
+    pub summary: fn() -> String,
     /// Empty where the value is a number.
     pub words: &'static [&'static str],
     pub get: fn(&Rules) -> Option<String>,
@@ -143,7 +143,7 @@ pub(super) struct Rule {
 }
 
 macro_rules! rule {
-    ($key:literal, $field:ident: bool, $summary:literal) => {
+    ($key:literal, $field:ident: bool, $summary:expr) => {
         rule!(
             $key,
             $summary,
@@ -152,7 +152,7 @@ macro_rules! rule {
             |rules, value| Toggle::from_str(value).map(|v| rules.$field = v == Toggle::On)
         )
     };
-    ($key:literal, $field:ident in $range:ident, $summary:literal) => {
+    ($key:literal, $field:ident in $range:ident, $summary:expr) => {
         rule!(
             $key,
             $summary,
@@ -161,7 +161,7 @@ macro_rules! rule {
             |rules, value| number(value, $range).map(|number| rules.$field = number.into())
         )
     };
-    ($key:literal, $field:ident: $Words:ident, $summary:literal) => {
+    ($key:literal, $field:ident: $Words:ident, $summary:expr) => {
         rule!(
             $key,
             $summary,
@@ -170,27 +170,27 @@ macro_rules! rule {
             |rules, value| value.parse().map(|value| rules.$field = value)
         )
     };
-    ($key:literal, $summary:literal, $words:expr, $get:expr, $set:expr) => {
-        Rule { key: $key, summary: $summary, words: $words, get: $get, set: $set }
+    ($key:literal, $summary:expr, $words:expr, $get:expr, $set:expr) => {
+        Rule { key: $key, summary: || $summary, words: $words, get: $get, set: $set }
     };
 }
 
 /// Every rule, under the key that `--rule` and a variant file's `[rules]` both use.
 pub(super) const RULES: &[Rule] = &[
-    rule!("promotion", promotion: Promotion, "Whether a piece that can promote must"),
-    rule!("promotion-zone", promotion_zone in ZONES, "The far ranks in which pieces promote"),
-    rule!("pawn-rank", pawn_rank in PAWN_RANKS, "The rank on which the pawns start"),
-    rule!("drops", drops: bool, "Whether captured pieces return to play"),
-    rule!("bare-king", bare_king: BareKing, "What taking all but the king brings"),
-    rule!("stalemate", stalemate: Sanction, "What having no move costs"),
-    rule!("repetition", repetition in REPETITIONS, "The occurrence that ends the game"),
-    rule!("repetition-result", repetition_result: RepetitionResult, "Who gains from a repetition"),
-    rule!("perpetual-check", perpetual_check: Sanction, "What checking throughout a repetition costs"),
-    rule!("try", try_rule: Try, "Whether a king wins on the far rank"),
-    rule!("last-rank-drop", last_rank_drop: Permission, "Dropping a piece where it could never move"),
-    rule!("dead-pieces", dead_pieces: Permission, "Moving a piece to where it could never move again"),
-    rule!("royalty", royalty: Royalty, "Whether the king is mated or captured"),
-    rule!("impasse", impasse: bool, "Declaring a win by the 27-point rule"),
+    rule!("promotion", promotion: Promotion, tr!("Whether a piece that can promote must", "成れる駒は必ず成るか")),
+    rule!("promotion-zone", promotion_zone in ZONES, tr!("The far ranks in which pieces promote", "駒が成れる敵陣の段数")),
+    rule!("pawn-rank", pawn_rank in PAWN_RANKS, tr!("The rank on which the pawns start", "歩を並べる段")),
+    rule!("drops", drops: bool, tr!("Whether captured pieces return to play", "取った駒を使えるか")),
+    rule!("bare-king", bare_king: BareKing, tr!("What taking all but the king brings", "玉だけになったときの勝敗")),
+    rule!("stalemate", stalemate: Sanction, tr!("What having no move costs", "指す手がないときの勝敗")),
+    rule!("repetition", repetition in REPETITIONS, tr!("The occurrence that ends the game", "同じ局面の何回目で終局するか")),
+    rule!("repetition-result", repetition_result: RepetitionResult, tr!("Who gains from a repetition", "千日手の勝敗")),
+    rule!("perpetual-check", perpetual_check: Sanction, tr!("What checking throughout a repetition costs", "連続王手の千日手の勝敗")),
+    rule!("try", try_rule: Try, tr!("Whether a king wins on the far rank", "玉がいちばん奥の段に入ると勝ちか")),
+    rule!("last-rank-drop", last_rank_drop: Permission, tr!("Dropping a piece where it could never move", "行き所のないマスに駒を打てるか")),
+    rule!("dead-pieces", dead_pieces: Permission, tr!("Moving a piece to where it could never move again", "行き所のないマスに駒を進められるか")),
+    rule!("royalty", royalty: Royalty, tr!("Whether the king is mated or captured", "玉を詰ませるか、取るか")),
+    rule!("impasse", impasse: bool, tr!("Declaring a win by the 27-point rule", "27点法の入玉宣言")),
 ];
 
 impl Rules {
@@ -215,6 +215,9 @@ impl Rules {
 
 fn number(text: &str, range: RangeInclusive<u8>) -> Result<u8, SyntaxError> {
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        SyntaxError::new(text, format!("a number from {} to {}", range.start(), range.end()))
+        SyntaxError::new(
+            text,
+            tr!("a number from {} to {}", "{}から{}までの数", range.start(), range.end()),
+        )
     })
 }

@@ -25,7 +25,10 @@ pub(super) fn handicap(entry: &HandicapEntry, start: &Setup) -> Result<Handicap,
         check_label(name).map_err(|cause| VariantError::at(&place, cause))?;
     }
     if let Some(empty) = entry.remove.iter().find(|square| !start.board.contains_key(square)) {
-        return Err(VariantError::at(&place, format!("the start has no piece on {empty}")));
+        return Err(VariantError::at(
+            &place,
+            tr!("the start has no piece on {empty}", "初期配置の {empty} に駒がありません"),
+        ));
     }
     Ok(Handicap {
         name: entry.name.clone(),
@@ -54,7 +57,12 @@ pub(super) fn line_up_pawns(start: &mut Setup, rank: u8) -> Result<(), VariantEr
             Side::Gote => rank,
         };
         let free = Square::new(from.file(), rank).filter(|to| !start.board.contains_key(to));
-        let cause = || format!("the pawn on {from} finds no free square on that rank");
+        let cause = || {
+            tr!(
+                "the pawn on {from} finds no free square on that rank",
+                "{from} の歩を置ける空きマスがその段にありません"
+            )
+        };
         start.board.insert(free.ok_or_else(|| VariantError::at("pawn-rank", cause()))?, pawn);
     }
     Ok(())

@@ -15,7 +15,7 @@ use crate::{Kind, SyntaxError, text::excerpt};
 pub struct Switch {
     /// Its name: `bare-king`.
     pub key: String,
-    /// What it decides, in English.
+    /// What it decides.
     pub summary: String,
     /// Its value now.
     pub value: String,
@@ -75,7 +75,7 @@ impl Variant {
         let general = RULES.iter().filter_map(|rule| {
             Some(Switch {
                 key: rule.key.into(),
-                summary: rule.summary.into(),
+                summary: (rule.summary)(),
                 value: (rule.get)(self.rules())?,
                 default: (rule.get)(&self.0.origin.rules)?,
                 choices: rule.words.iter().map(|&word| word.into()).collect(),
@@ -83,7 +83,7 @@ impl Variant {
         });
         let readings = self.0.origin.file.readings.iter().map(|(key, reading)| Switch {
             key: key.clone(),
-            summary: format!("How the {} moves", self.piece_name(reading.piece)),
+            summary: tr!("How the {} moves", "{}の動き方", self.piece_name(reading.piece)),
             value: self.0.changes.get(key).unwrap_or(&reading.default).clone(),
             default: reading.default.clone(),
             choices: [&reading.default].into_iter().chain(reading.others.keys()).cloned().collect(),
@@ -99,25 +99,34 @@ pub(super) fn rules_of(file: &VariantFile) -> Result<Rules, VariantError> {
         let place = format!("rules.{}", excerpt(key));
         let Some(rule) = RULES.iter().find(|rule| rule.key == key) else {
             let keys: Vec<_> = RULES.iter().map(|rule| rule.key).collect();
-            return Err(VariantError::at(&place, format!("the rules are {}", keys.join(", "))));
+            return Err(VariantError::at(
+                &place,
+                tr!("the rules are {}", "ルールは {} です", keys.join(", ")),
+            ));
         };
         (rule.set)(&mut rules, &value.text()).map_err(|cause| VariantError::at(&place, cause))?;
     }
     for (key, reading) in &file.readings {
         let refuse =
-            |cause: &str| Err(VariantError::at(&format!("readings.{}", excerpt(key)), cause));
+            |cause: String| Err(VariantError::at(&format!("readings.{}", excerpt(key)), cause));
         if RULES.iter().any(|rule| rule.key == key) {
-            return refuse("every game has a switch of this name already");
+            return refuse(tr!(
+                "every game has a switch of this name already",
+                "この名前のルールはどのゲームにもすでにあります"
+            ));
         }
         if !file.pieces.contains_key(&reading.piece) {
-            return refuse("the game lacks its piece");
+            return refuse(tr!("the game lacks its piece", "その駒はこのゲームにありません"));
         }
         if ![key, &reading.default]
             .into_iter()
             .chain(reading.others.keys())
             .all(|w| super::is_word(w))
         {
-            return refuse("a switch and its values may hold only letters, digits and hyphens");
+            return refuse(tr!(
+                "a switch and its values may hold only letters, digits and hyphens",
+                "ルールの名前と値に使えるのは文字、数字、ハイフンだけです"
+            ));
         }
     }
     Ok(rules)
@@ -136,7 +145,8 @@ pub(super) fn apply(
         } else if let Some(reading) = file.readings.get(key).filter(|r| r.default != *value) {
             let Some(entry) = reading.others.get(value) else {
                 let others: Vec<_> = reading.others.keys().map(String::as_str).collect();
-                let expected = format!("one of {}, {}", reading.default, others.join(", "));
+                let expected =
+                    tr!("one of {}, {}", " {}, {} のどれか", reading.default, others.join(", "));
                 return Err(VariantError::at(key, SyntaxError::new(value, expected)));
             };
             pieces.entry(reading.piece).and_modify(|own| *own = entry.clone().over(own.clone()));

@@ -136,6 +136,16 @@ fn impasse_needs_ten_pieces_and_enough_points() {
 }
 
 #[test]
+fn what_the_set_lacks_counts_for_gote_in_an_impasse() {
+    let can_declare = |words, sfen: &str| game(words, sfen).position().can_declare();
+    let board = "K8/+R+BGG5/SSNNLL3/PPPPPPPP1/9/9/+p+p+p+pgg3/ss+n+n5/4k4 w";
+    assert!(can_declare("shogi", &format!("{board} P2l5p")), "17 points and two pieces' 10");
+    assert!(!can_declare("shogi", &format!("{board} 2P2l4p")));
+    assert!(!can_declare("shogi", &format!("{board} RP2l5p")));
+    assert!(!can_declare("shogi drops=off", &format!("{board} -")), "captures are no handicap");
+}
+
+#[test]
 fn in_sho_check_binds_only_a_side_with_one_royal_piece() {
     let two_royals = game("sho", "4k4/4r4/9/9/9/9/P8/9/+E3K4 b -");
     assert!(!two_royals.position().is_check());

@@ -127,3 +127,13 @@ fn fingerprints_stay_as_released() {
         .map(|v| format!("{v}\t{:016x}\t{:016x}\n", v.fingerprint(), v.value_fingerprint()));
     assert_eq!(lines.collect::<String>(), include_str!("../data/fingerprints.tsv"));
 }
+
+#[test]
+fn a_built_in_game_is_found_however_its_name_is_spelt() {
+    for (typed, name) in
+        [("Goro-goro", "gorogoro"), ("Dōbutsu", "dobutsu"), ("heian_9×9", "heian-9x9")]
+    {
+        assert_eq!(Variant::builtin(typed).unwrap().name(), name);
+    }
+    assert!(Variant::builtin("heian").is_err());
+}

@@ -3,8 +3,6 @@
 use kogoma_rules::{PieceInfo, Variant};
 use twemoji_assets::svg::codes;
 
-pub(super) const CREDIT: &str = "Animals: Twemoji © Twitter and others, CC BY 4.0";
-
 /// The side of the square that a picture fills.
 pub(super) const SIZE: f32 = 36.0;
 

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use kogoma_rules::text::escape_markup;
-use kogoma_rules::{Coordinates, Piece, Side, Square};
+use kogoma_rules::{Piece, Side, Square};
 
-use super::piece::Painter;
-use super::{Diagram, animals};
+use super::piece::{INK, Painter};
+use super::{Diagram, labels};
+use crate::Language;
 
 /// The side of a square. Every other length is in the same units.
 const CELL: i32 = 64;
@@ -20,15 +21,16 @@ const PAPER: &str = "#fffdf7";
 const WOOD: &str = "#f3dba6";
 const GOAL: &str = "#e7c583";
 const LAST_MOVE: &str = "#f5a54a";
-pub(super) const INK: &str = "#3d2b1a";
 const FAINT_INK: &str = "#7a6548";
 const FONTS: &str = "'Noto Serif CJK JP','Hiragino Mincho ProN','Yu Mincho',serif";
 
 pub(super) fn draw(diagram: &Diagram<'_>) -> String {
     let variant = diagram.position.variant();
+    let tooltips = diagram.language.unwrap_or(Language::English);
     let mut canvas = Canvas {
         diagram,
-        painter: Painter::new(variant, diagram.faces),
+        language: diagram.language.unwrap_or(Language::Japanese),
+        painter: Painter::new(variant, diagram.faces, tooltips),
         body: String::new(),
         top: 8,
     };
@@ -38,8 +40,8 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
     if let Some(caption) = &diagram.caption {
         canvas.foot_line(15, INK, caption);
     }
-    if canvas.painter.has_drawn_animals() {
-        canvas.foot_line(8, FAINT_INK, animals::CREDIT);
+    if diagram.credit && canvas.painter.has_drawn_animals() {
+        canvas.foot_line(8, FAINT_INK, Diagram::CREDIT);
     }
     let (width, height) = (canvas.width(), canvas.top + 8);
     format!(
@@ -47,7 +49,7 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\" text-anchor=\"middle\">\n\
              <title>{}</title>\n<desc>{}</desc>\n<defs>\n{}</defs>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"12\" fill=\"{PAPER}\"/>\n{}</svg>\n",
-        escape_markup(diagram.caption.as_deref().unwrap_or(variant.english())),
+        escape_markup(diagram.caption.as_deref().unwrap_or(labels::game(variant, tooltips))),
         escape_markup(&diagram.position.sfen()),
         canvas.painter.definitions(),
         canvas.body,
@@ -57,6 +59,7 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
 /// The picture so far. It is drawn from the top down.
 struct Canvas<'d> {
     diagram: &'d Diagram<'d>,
+    language: Language,
     painter: Painter<'d>,
     body: String,
     /// Where the next part goes.
@@ -163,26 +166,20 @@ impl Canvas<'_> {
     }
 
     fn coordinates(&mut self) {
-        const RANKS: [&str; 13] =
-            ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二", "十三"];
         let variant = self.diagram.position.variant();
-        let is_lettered = variant.coordinates() == Coordinates::Letters;
         for square in variant.squares() {
             let (x, y) = self.corner(square);
             if square.rank() == 1 {
-                let letter = char::from(b'A' + variant.files() - square.file());
-                let name = if is_lettered { letter.to_string() } else { square.file().to_string() };
+                let name = labels::file(variant, square);
                 self.text((x + CELL / 2, self.top - 7), 14, FAINT_INK, &name);
             }
             if square.file() == 1 {
-                let number = square.rank().to_string();
-                let name =
-                    if is_lettered { &number } else { RANKS[usize::from(square.rank()) - 1] };
+                let name = labels::rank(variant, square, self.language);
                 self.text(
                     (self.left() + self.size().0 * CELL + MARGIN / 2, y + CELL / 2 + 5),
                     13,
                     FAINT_INK,
-                    name,
+                    &name,
                 );
             }
         }
@@ -193,7 +190,8 @@ impl Canvas<'_> {
         let Diagram { position, viewer, .. } = *self.diagram;
         let row = if position.variant().rules().drops { HAND_ROW } else { 32 };
         let middle = self.top + row / 2;
-        let name = if side == Side::Sente { "▲先手" } else { "△後手" };
+        let name = format!("{}{}", ['▲', '△'][side.index()], labels::side(side, self.language));
+        let size = if self.language == Language::Japanese { 14 } else { 13 };
         let left = MARGIN - 14;
         if position.turn() == side && position.outcome().is_none() {
             self.rect(
@@ -202,7 +200,7 @@ impl Canvas<'_> {
                 &format!("rx=\"13\" fill=\"{LAST_MOVE}\" stroke=\"{INK}\""),
             );
         }
-        self.text((left + LABEL_WIDTH / 2, middle + 5), 14, INK, name);
+        self.text((left + LABEL_WIDTH / 2, middle + 5), size, INK, &name);
         let per_row = ((self.width() - left - LABEL_WIDTH - 6) / HAND_STEP).max(1);
         let hand = position.hand(side);
         for (&(kind, count), index) in hand.iter().zip(0..) {

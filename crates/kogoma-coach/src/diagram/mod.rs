@@ -2,20 +2,24 @@
 
 pub(crate) mod animals;
 mod canvas;
+mod labels;
 mod piece;
 
 use kogoma_rules::{Faces, Move, Position, Side};
+
+use crate::Language;
 
 /// Draws a position: the board, both hands and the side to move. The picture needs no other file,
 /// and scales to any size.
 ///
 /// ```
-/// use kogoma_coach::Diagram;
+/// use kogoma_coach::{Diagram, Language};
 /// use kogoma_rules::{Faces, Variant};
 ///
 /// let start = Variant::builtin("dobutsu")?.start();
 /// assert!(Diagram::new(&start).svg().contains("Twemoji"));
 /// assert!(Diagram::new(&start).faces(Faces::Kanji).svg().contains(">王<"));
+/// assert!(Diagram::new(&start).language(Language::Kana).svg().contains("▲せんて"));
 /// # Ok::<(), kogoma_rules::VariantError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -25,9 +29,14 @@ pub struct Diagram<'p> {
     viewer: Side,
     last_move: Option<Move>,
     caption: Option<String>,
+    language: Option<Language>,
+    credit: bool,
 }
 
 impl<'p> Diagram<'p> {
+    /// The credit that the animals' licence asks for.
+    pub const CREDIT: &'static str = "Animals: Twemoji © Twitter and others, CC BY 4.0";
+
     /// A diagram from sente's side, with the game's own faces.
     pub fn new(position: &'p Position) -> Self {
         Self {
@@ -36,6 +45,8 @@ impl<'p> Diagram<'p> {
             viewer: Side::Sente,
             last_move: None,
             caption: None,
+            language: None,
+            credit: true,
         }
     }
 
@@ -61,6 +72,20 @@ impl<'p> Diagram<'p> {
     #[must_use]
     pub fn caption(self, caption: impl Into<String>) -> Self {
         Self { caption: Some(caption.into()), ..self }
+    }
+
+    /// Names the sides, the ranks and the pieces in this language. Without one, the labels are
+    /// Japanese and the pieces' tooltips English.
+    #[must_use]
+    pub fn language(self, language: impl Into<Option<Language>>) -> Self {
+        Self { language: language.into(), ..self }
+    }
+
+    /// Whether a picture with animals carries their credit. A sheet of several diagrams may leave
+    /// it out of each, and print [`Self::CREDIT`] once.
+    #[must_use]
+    pub fn credit(self, credit: bool) -> Self {
+        Self { credit, ..self }
     }
 
     /// The picture, as the text of an SVG file.

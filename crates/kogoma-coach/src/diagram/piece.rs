@@ -5,24 +5,26 @@ use std::collections::BTreeMap;
 use kogoma_rules::text::escape_markup;
 use kogoma_rules::{Faces, Offset, Piece, PieceInfo, Side, Variant};
 
-use super::animals;
-use super::canvas::INK;
+use super::{animals, labels};
+use crate::Language;
 
 /// A shogi piece, and a broader tile that has room for an animal and its marks. Both point forward.
 const WEDGE: &str = "M0-28 18-21 24 27H-24L-18-21Z";
 const TILE: &str = "M0-30 24-25Q28-24 28-20V24Q28 28 24 28H-24Q-28 28-28 24V-20Q-28-24-24-25Z";
+pub(super) const INK: &str = "#3d2b1a";
 const PROMOTED_INK: &str = "#b3261e";
 
 /// Draws pieces about their centres, and remembers the animals that they need.
 pub(super) struct Painter<'v> {
     variant: &'v Variant,
     faces: Faces,
+    language: Language,
     animals: BTreeMap<&'static str, &'static str>,
 }
 
 impl<'v> Painter<'v> {
-    pub(super) fn new(variant: &'v Variant, faces: Faces) -> Self {
-        Self { variant, faces, animals: BTreeMap::new() }
+    pub(super) fn new(variant: &'v Variant, faces: Faces, language: Language) -> Self {
+        Self { variant, faces, language, animals: BTreeMap::new() }
     }
 
     pub(super) fn has_drawn_animals(&self) -> bool {
@@ -50,7 +52,7 @@ impl<'v> Painter<'v> {
         let shows_moves = self.faces == Faces::Animals
             || self.variant.faces() == Faces::Animals && self.variant.files() < 9;
         let drawing = if shows_moves { self.tile(info, piece.side()) } else { wedge(info) };
-        let name = escape_markup(&format!("{}'s {}", piece.side(), info.english));
+        let name = escape_markup(&labels::piece(piece.side(), info, self.language));
         format!(
             "<g transform=\"translate({x} {y}){turn}{scale}\"><title>{name}</title>{drawing}</g>\n"
         )

@@ -1,4 +1,4 @@
-use kogoma_coach::Diagram;
+use kogoma_coach::{Diagram, Language};
 use kogoma_rules::{Faces, Position, Side, Variant};
 use roxmltree::Document;
 
@@ -62,4 +62,27 @@ fn users_text_stays_text() {
             .any(|node| ["script", "b", "i"].contains(&node.tag_name().name()))
     );
     assert!(pieces(&svg).iter().any(|(name, _)| name == "gote's </title><script/>"));
+}
+
+#[test]
+fn the_labels_are_in_one_language() {
+    let start = Variant::builtin("gorogoro").unwrap().start();
+    for (language, words) in [
+        (None, ["▲先手", "△後手", "六", "gote's lion"]),
+        (Some(Language::English), ["▲Sente", "△Gote", "f", "gote's lion"]),
+        (Some(Language::Japanese), ["▲先手", "△後手", "六", "後手のらいおん"]),
+        (Some(Language::Kana), ["▲せんて", "△ごて", "6", "ごてのらいおん"]),
+    ] {
+        let svg = Diagram::new(&start).language(language).svg();
+        assert!(words.iter().all(|word| svg.contains(&format!(">{word}<"))), "{words:?}");
+        let has_kanji = svg.contains(|c| ('一'..='鿿').contains(&c));
+        assert_eq!(has_kanji, words[0] == "▲先手", "{words:?}");
+    }
+}
+
+#[test]
+fn a_sheet_may_give_the_credit_itself() {
+    let start = Variant::builtin("dobutsu").unwrap().start();
+    let has_credit = |credit| Diagram::new(&start).credit(credit).svg().contains(Diagram::CREDIT);
+    assert_eq!([has_credit(true), has_credit(false)], [true, false]);
 }

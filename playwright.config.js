@@ -27,8 +27,9 @@ export default defineConfig({
   reporter: "list",
   projects: [
     { name: "server", testIgnore: "offline.spec.js" },
+    // The page is the same on both, so the site repeats only the tests in which its back end matters.
     // Only the offline tests pay for the service worker's copy of the app.
-    { name: "site", testIgnore: "offline.spec.js", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+    { name: "site", testIgnore: "offline.spec.js", grep: /@site/, use: { serviceWorkers: "block" } },
     // Installing is the whole browser's work.
     {
       name: "site-offline",

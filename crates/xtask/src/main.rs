@@ -2,6 +2,7 @@
 
 mod bench;
 mod site;
+mod types;
 
 use clap::Parser;
 
@@ -10,11 +11,13 @@ use clap::Parser;
 enum Task {
     Bench(bench::Args),
     Site(site::Args),
+    Types(types::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => args.run(),
         Task::Site(args) => args.run(),
+        Task::Types(args) => args.run(),
     }
 }

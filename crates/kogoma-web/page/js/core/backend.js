@@ -1,80 +1,82 @@
 // The page's only contact with the rules, the tables and the engine.
 
+/** @import * as Api from "#api" */
+/** @import { Answer, Waiting } from "./requests.js" */
+
 import { IS_SITE } from "../site/edition.js";
 import { sendToWorker } from "../site/workers.js";
 import { language } from "./i18n.js";
-import { pause } from "./tasks.js";
+import { Refusal, Requests } from "./requests.js";
+
+export { Refusal };
 
 export const REQUEST_LIMIT = 2 * 1024 * 1024;
+/** The server answers sooner than this, in milliseconds, if only to say that it is busy. */
+const TIME_LIMIT = 120_000;
 
-/** A refusal. `code` selects the translated message; `message` is the English detail. */
-export class Refusal extends Error {
-  /**
-   * @param {string} code
-   * @param {string} [detail]
-   * @param {number | null} [line]
-   */
-  constructor(code, detail = "", line = null) {
-    super(detail);
-    this.code = code;
-    this.line = line;
-  }
-}
+/** Fires `change` when `waitingFor()` changes. */
+export const connection = new Requests();
 
-/** Fires `lost` and `found`, and `pending` while a call waits for a table. */
-export const connection = new EventTarget();
+export const waitingFor = () => connection.waitingFor();
 
 /**
  * One attempt.
  * @param {string} operation
  * @param {Blob} body
  * @param {AbortSignal} [signal]
- * @returns {Promise<{ok: boolean, json: *} | null>} Null if the server did not answer.
+ * @returns {Promise<Answer | null>} Null if the server did not answer.
  */
 async function sendToServer(operation, body, signal) {
+  signal?.throwIfAborted();
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  const timer = setTimeout(giveUp, TIME_LIMIT);
+  signal?.addEventListener("abort", giveUp);
   try {
-    const response = await fetch(`api/v1/app/${operation}`, { method: "POST", body, signal });
+    const response = await fetch(`api/v1/app/${operation}`, { method: "POST", body, signal: attempt.signal });
     return { ok: response.status === 200, json: await response.json() };
   } catch {
-    signal?.throwIfAborted();
     return null;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
   }
 }
 
 const send = IS_SITE ? sendToWorker : sendToServer;
 
 /**
- * Runs an operation. No operation holds state, so one that got no answer is simply sent again.
- * @template {keyof Operations} O
+ * Runs an operation, and waits out a lost connection, a full queue and a table that is being solved.
+ * @template {keyof Api.Operations} O
  * @param {O} operation
- * @param {Operations[O][0]} request
+ * @param {Api.Operations[O]["request"]} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<Operations[O][1]>}
+ * @param {(reason: Waiting) => void} [onWait] Hears what this request waits for, and null when that ends.
+ * @returns {Promise<Api.Operations[O]["answer"]>}
  */
-export async function call(operation, request, signal) {
+export async function ask(operation, request, signal, onWait) {
   const body = new Blob([JSON.stringify({ ...request, language: language() })], { type: "application/json" });
   if (body.size > REQUEST_LIMIT) throw new Refusal("too-large");
-  for (let wait = 150; ; wait = Math.min(wait * 1.5, 1500)) {
-    const answer = await send(operation, body, signal);
-    connection.dispatchEvent(new Event(answer ? "found" : "lost"));
-    signal?.throwIfAborted();
-    if (answer?.ok) return answer.json;
-    if (answer?.json.code === "pending") connection.dispatchEvent(new Event("pending"));
-    else if (answer && answer.json.code !== "busy")
-      throw new Refusal(answer.json.code, answer.json.error, answer.json.line);
-    await pause(wait, signal);
-  }
+  return connection.persist(() => send(operation, body, signal), signal, onWait);
 }
 
-const variants = /** @type {Map<string, VariantInfo>} */ (new Map());
+/** @type {<O extends keyof Operations>(operation: O, request: Operations[O][0], signal?: AbortSignal) => Promise<Operations[O][1]>} */
+export const call = /** @type {*} */ (ask);
+
+connection.addEventListener("change", () => {
+  connection.dispatchEvent(new Event(waitingFor() === "connection" ? "lost" : "found"));
+  if (waitingFor() === "table") connection.dispatchEvent(new Event("pending"));
+});
+
+const variants = /** @type {Map<string, Api.VariantInfo>} */ (new Map());
 
 /**
- * @param {RuleSet} ruleSet
+ * @param {Api.RuleSet} ruleSet
  * @param {AbortSignal} signal
  */
 export async function variantInfo({ variant, rules = [] }, signal) {
   const key = [variant, ...rules].join();
-  const info = variants.get(key) ?? (await call("variant", { variant, rules }, signal));
+  const info = variants.get(key) ?? (await ask("variant", { variant, rules }, signal));
   variants.set(key, info);
-  return info;
+  return /** @type {Api.VariantInfo & VariantInfo} */ (info);
 }

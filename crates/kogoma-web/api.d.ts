@@ -1,0 +1,431 @@
+// Made from kogoma-api's types by `cargo xtask types`.
+
+export type Operations = {
+  /** How far a table that is being solved has come */
+  "status": { request: Nothing; answer: Status };
+  /** The built-in games */
+  "variants": { request: Nothing; answer: VariantList };
+  /** A game's board, pieces, switches and handicaps */
+  "variant": { request: RuleSet; answer: VariantInfo };
+  /** A position as the board shows it, with all that each move does */
+  "view": { request: ViewRequest; answer: View };
+  /** The SFEN of an edited position, and what is wrong with it */
+  "compose": { request: ComposeRequest; answer: Composed };
+  /** The move of an opponent of some level */
+  "reply": { request: ReplyRequest; answer: Reply };
+  /** Every move's worth, from a table or else the engine */
+  "evaluate": { request: EvaluateRequest; answer: Evaluation };
+  /** A game's moves graded, and the one that lost it */
+  "review": { request: ReviewRequest; answer: Review };
+  /** Dobutsu problems with one solution */
+  "puzzles": { request: PuzzleRequest; answer: PuzzleList };
+  /** The positions that gote must know to win Dobutsu */
+  "repertoire": { request: RepertoireRequest; answer: Repertoire };
+  /** A position as SVG */
+  "diagram": { request: DiagramRequest; answer: Picture };
+  /** The move tree of a record in any format */
+  "import": { request: ImportRequest; answer: FlatRecord };
+  /** A move tree, checked and with its moves written out */
+  "replay": { request: ReplayRequest; answer: FlatRecord };
+  /** A move tree as a record */
+  "export": { request: ExportRequest; answer: Exported };
+  /** The endings of up to four pieces, and which are solved */
+  "endings": { request: RuleSet; answer: EndingList };
+  /** An ending's results, and positions of it to look at */
+  "ending": { request: EndingRequest; answer: Explored };
+  /** Starts to solve an ending of up to four pieces */
+  "solve": { request: EndingRequest; answer: Nothing };
+  /** One game of a small self-play study */
+  "study-game": { request: StudyGameRequest; answer: StudyGame };
+  /** The statistics of a study's games */
+  "study-report": { request: StudyReportRequest; answer: StudyReport };
+};
+
+export type Candidate = NamedMove & Worth & {
+  /** The best play after it. */
+  line: string[];
+};
+
+/** Gote moves, and wins. */
+export type Card = {
+  /** The fastest win that stays within the repertoire. */
+  answer: string;
+  /** From the start to the position. */
+  moves: string[];
+  sfen: string;
+};
+
+/** The sort of an [`Error`]. */
+export type Code = "bad-request" | "bad-variant" | "bad-position" | "bad-move" | "bad-record" | "bad-format" | "game-over" | "no-table" | "no-puzzle" | "not-found" | "wrong-method" | "forbidden" | "too-large" | "pending" | "busy" | "stopped" | "internal";
+
+export type ComposeRequest = RuleSet & {
+  layout: Layout;
+};
+
+export type Composed = {
+  /** Why the position is impossible: `royals`, `pieces`, `check` or `other`. */
+  problem: string | null;
+  sfen: string;
+};
+
+export type DiagramRequest = {
+  /** Put gote at the bottom. */
+  flipped?: boolean;
+  game: GameSpec;
+  /** Show kanji even in a game that has animals. */
+  kanji?: boolean;
+};
+
+export type EndingInfo = {
+  material: string;
+  solved: boolean;
+};
+
+export type EndingList = {
+  endings: EndingInfo[];
+};
+
+export type EndingRequest = RuleSet & {
+  material: string;
+  seed?: number;
+};
+
+/** Why a request was not answered. */
+export type Error = {
+  /** Its sort. */
+  code: Code;
+  /** The cause, in English. */
+  error: string;
+  /** The line of a record at which it lies. */
+  line: number | null;
+};
+
+export type EvaluateRequest = {
+  /** Fail rather than use the engine. */
+  exact?: boolean;
+  game: GameSpec;
+  /** More than 2,000,000 counts as that many. */
+  nodes?: number | null;
+};
+
+export type Evaluation = Worth & {
+  /** Best first. */
+  moves: Candidate[];
+  source: Source;
+};
+
+export type Explored = {
+  /** As `kogoma census --material` gives it. */
+  census: Record<string, unknown>;
+  /** Random unfinished positions, as SFEN. */
+  samples: string[];
+};
+
+export type ExportRequest = {
+  /** `kif`, `ki2`, `csa`, `jkf`, `usi` or `text`. */
+  format: string;
+  record: FlatRecord;
+};
+
+export type Exported = {
+  /** The file, in the encoding that other programs expect of its extension. */
+  base64: string;
+  /** What the format has no place for. */
+  dropped: string[];
+  extension: string;
+  text: string;
+};
+
+/** What the page doesn't show, but carries from an import to an export. */
+export type Extra = {
+  bookmark?: string | null;
+  /** The closing word after this move. */
+  ending?: string | null;
+  millis?: number | null;
+  winner?: string | null;
+};
+
+export type FlatMove = Notes & {
+  /** The place in the list of the move that it follows; null for a first move. */
+  parent?: number | null;
+  usi: string;
+};
+
+export type FlatRecord = RuleSet & Notes & {
+  /** Each is a name and its value. */
+  headers?: string[][];
+  /** Depth first: each move follows the one before it, or one of those that led there. */
+  moves: FlatMove[];
+  /** An SFEN, unless the game began as usual. */
+  start?: string | null;
+};
+
+/** A game as it has gone so far. */
+export type GameSpec = RuleSet & {
+  /** In USI. */
+  moves?: string[];
+  /** An SFEN, unless the game began as usual. */
+  start?: string | null;
+};
+
+export type GradedMove = NamedMove & {
+  after: Worth;
+  /** To the mover, with the best move and with this one. */
+  before: Worth;
+  best: NamedMove[];
+  explanation: string;
+  grade: string;
+  refutation: NamedMove[];
+  side: string;
+  source: Source;
+};
+
+export type HandicapInfo = {
+  name: string;
+  names: Names;
+  /** The kinds that gote goes without. */
+  removed: string[];
+  sfen: string;
+};
+
+export type ImportRequest = {
+  /** A file in any encoding, in place of the text. */
+  base64?: string | null;
+  fallback?: RuleSet | null;
+  /** A pasted record or position. */
+  text?: string;
+};
+
+export type Layout = {
+  /** By the squares' USI names. */
+  board: Record<string, Placed>;
+  /** How many of each kind each side holds. */
+  hands: Record<string, Record<string, number>>;
+  turn: string;
+};
+
+export type LegalMove = NamedMove & Way & {
+  becomes: string;
+  /** How the mover's only royal piece could then be captured. */
+  dangers: Way[];
+  /** What goes to the mover's hand. */
+  gains: string | null;
+  kind: string;
+};
+
+/** A move for programs and for people. */
+export type NamedMove = {
+  notation: string;
+  usi: string;
+};
+
+/** A name in hiragana, in Japanese and in English. */
+export type Names = {
+  en: string;
+  ja: string;
+  kana: string;
+};
+
+export type Notes = {
+  comment?: string | null;
+  extra?: Extra | null;
+};
+
+/** A request or an answer that says nothing. */
+export type Nothing = Record<string, unknown>;
+
+export type Picture = {
+  svg: string;
+};
+
+export type PieceLook = {
+  animal: string | null;
+  glyph: string;
+  names: Names;
+  promoted: boolean;
+  slides: number[][];
+  /** Each is squares to the right and squares forward. */
+  steps: number[][];
+};
+
+export type Placed = {
+  kind: string;
+  side: string;
+};
+
+/** Sente moves, and wins. */
+export type Puzzle = {
+  plies: number;
+  sfen: string;
+  solution: NamedMove[];
+};
+
+export type PuzzleList = {
+  puzzles: Puzzle[];
+};
+
+export type PuzzleRequest = {
+  /** From 1 to 24. */
+  count: number;
+  /** An odd number. Without one, the length is whatever suits the theme. */
+  plies?: number | null;
+  seed: number;
+  /** `capture`, `try`, `zugzwang` or `far-rank-chick`. */
+  theme?: string | null;
+};
+
+export type Repertoire = {
+  cards: Card[];
+};
+
+export type RepertoireRequest = {
+  /** It covers every defence that lasts this long: from 40 to 78. */
+  plies: number;
+};
+
+export type ReplayRequest = {
+  record: FlatRecord;
+};
+
+export type Reply = {
+  /** A move, or `win` to declare an impasse. */
+  usi: string;
+};
+
+export type ReplyRequest = {
+  game: GameSpec;
+  /** `1` to `8`, or `best`. */
+  level: string;
+  /** More than 2,000,000 counts as that many. */
+  nodes?: number | null;
+  seed: number;
+};
+
+export type Review = {
+  /** The loser's last move from a win or a draw into a loss. */
+  losing_ply: number | null;
+  moves: GradedMove[];
+};
+
+export type ReviewRequest = {
+  /** Of up to 2,000 moves. */
+  game: GameSpec;
+  /** Who lost, if the game was resigned or lost on time. */
+  loser?: string | null;
+};
+
+/** A built-in game and its switches. */
+export type RuleSet = {
+  /** Each is `KEY=VALUE`. */
+  rules?: string[];
+  variant: string;
+};
+
+export type Source = "table" | "engine";
+
+/** A host's background work. */
+export type Status = {
+  /** Why the last table could not be made. */
+  failure: string | null;
+  /** How far the table on its way has come, from 0 to 1. */
+  solving: number | null;
+};
+
+export type StudyGame = Record<string, unknown>;
+
+export type StudyGameRequest = {
+  /** The game's number, from 0. */
+  index: number;
+  plan: StudyPlan;
+};
+
+/** The same games as `kogoma study` plays with these settings. */
+export type StudyPlan = {
+  game: GameSpec;
+  /** Up to 1,000. */
+  games: number;
+  /** For each move, up to 20,000; with 0 the moves are random. */
+  nodes: number;
+  seed: number;
+};
+
+/** As one study in `kogoma study report --json`. */
+export type StudyReport = Record<string, unknown>;
+
+export type StudyReportRequest = {
+  plan: StudyPlan;
+  /** What `study-game` answered; their moves may be left empty. */
+  played: StudyGame[];
+};
+
+export type SwitchInfo = {
+  key: string;
+  value: string;
+  /** Its words, or the small numbers that suit the board. */
+  values: string[];
+};
+
+export type VariantInfo = VariantSummary & {
+  /** Whether the pieces show animals. */
+  animals: boolean;
+  /** Whether reaching the far rank can win. */
+  goal: boolean;
+  /** The kinds that a hand can hold. */
+  hand: string[];
+  handicaps: HandicapInfo[];
+  /** Whether players letter the files from the left. */
+  lettered: boolean;
+  /** By their letters, the royal ones first. */
+  pieces: Record<string, PieceLook>;
+  /** The switches that differ from the game's own rules. */
+  rules: string[];
+  switches: SwitchInfo[];
+  /** The ranks of the promotion zone. */
+  zone: number;
+};
+
+export type VariantList = {
+  variants: VariantSummary[];
+};
+
+export type VariantSummary = {
+  files: number;
+  name: string;
+  names: Names;
+  ranks: number;
+};
+
+export type View = Layout & {
+  /** Whether the move `win` is open. */
+  can_declare: boolean;
+  /** The attacks on the mover's only royal piece. */
+  checks: Way[];
+  history: string[];
+  last: Way | null;
+  moves: LegalMove[];
+  outcome: Record<string, unknown> | null;
+  sfen: string;
+};
+
+export type ViewRequest = {
+  game: GameSpec;
+  /** Write out the moves so far. */
+  history?: boolean;
+  /** One side makes all the moves. */
+  solo?: boolean;
+};
+
+/** A drop comes from no square. */
+export type Way = {
+  from: string | null;
+  to: string;
+};
+
+/** An exact result, or else the engine's estimate. */
+export type Worth = {
+  /** Until the game is over. */
+  plies: number | null;
+  result: string | null;
+  /** In hundredths of a pawn. */
+  score: number | null;
+};

@@ -15,6 +15,12 @@ export type Operations = {
   "reply": { request: ReplyRequest; answer: Reply };
   /** Every move's worth, from a table or else the engine */
   "evaluate": { request: EvaluateRequest; answer: Evaluation };
+  /** A position's exact value, as `kogoma probe` gives it */
+  "probe": { request: ProbeRequest; answer: Probed };
+  /** The best lines, as `kogoma analyse` gives them */
+  "analyse": { request: AnalyseRequest; answer: Analysed };
+  /** A mate by checks, as `kogoma mate` gives it */
+  "mate": { request: MateRequest; answer: Mated };
   /** A game's moves graded, and the one that lost it */
   "review": { request: ReviewRequest; answer: Review };
   /** Dobutsu problems with one solution */
@@ -41,6 +47,45 @@ export type Operations = {
   "study-report": { request: StudyReportRequest; answer: StudyReport };
 };
 
+export type AnalyseRequest = {
+  game: GameSpec;
+  /** How many of the best moves get a line: from 1 to 20. */
+  multipv?: number | null;
+  /** More than 2,000,000 counts as that many. */
+  nodes?: number | null;
+};
+
+/** The answer of `analyse`. */
+export type Analysed = {
+  /** The move to play, unless the game is over. */
+  best: string | null;
+  /** The depth of the search, in plies. */
+  depth: number;
+  /** Whether the scores come from a table or the rules, not from a search. */
+  exact: boolean;
+  /** The best moves' lines, best first. A finished game has none. */
+  lines: AnalysedLine[];
+  /** The positions searched. */
+  nodes: number;
+  outcome: Outcome | null;
+  /** The position's worth. */
+  score: Scored;
+  /** The position. */
+  sfen: string;
+  /** How long the search took. */
+  time_ms: number;
+  /** The game's name. */
+  variant: string;
+};
+
+/** A move, the best play after it, and what that is worth. */
+export type AnalysedLine = {
+  /** At least one move. */
+  moves: string[];
+  /** Its worth, the first move counted. */
+  score: Scored;
+};
+
 export type Candidate = NamedMove & Worth & {
   /** The best play after it. */
   line: string[];
@@ -56,7 +101,7 @@ export type Card = {
 };
 
 /** The sort of an [`Error`]. */
-export type Code = "bad-request" | "bad-variant" | "bad-position" | "bad-move" | "bad-record" | "bad-format" | "game-over" | "no-table" | "no-puzzle" | "not-found" | "wrong-method" | "forbidden" | "too-large" | "pending" | "busy" | "stopped" | "internal";
+export type Code = "bad-request" | "bad-variant" | "bad-position" | "bad-move" | "bad-record" | "bad-format" | "game-over" | "no-table" | "no-puzzle" | "not-found" | "wrong-method" | "forbidden" | "too-large" | "too-slow" | "pending" | "busy" | "stopped" | "internal";
 
 export type ComposeRequest = RuleSet & {
   layout: Layout;
@@ -74,6 +119,8 @@ export type DiagramRequest = {
   game: GameSpec;
   /** Show kanji even in a game that has animals. */
   kanji?: boolean;
+  /** Leave out the pictures' credit, which the sheet then gives once. */
+  uncredited?: boolean;
 };
 
 export type EndingInfo = {
@@ -94,10 +141,10 @@ export type EndingRequest = RuleSet & {
 export type Error = {
   /** Its sort. */
   code: Code;
-  /** The cause, in English. */
+  /** The cause, and a mend where there is one. */
   error: string;
   /** The line of a record at which it lies. */
-  line: number | null;
+  line?: number;
 };
 
 export type EvaluateRequest = {
@@ -168,15 +215,18 @@ export type GameSpec = RuleSet & {
   start?: string | null;
 };
 
+/** How good a move was. */
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export type GradedMove = NamedMove & {
   after: Worth;
   /** To the mover, with the best move and with this one. */
   before: Worth;
   best: NamedMove[];
   explanation: string;
-  grade: string;
+  grade: Grade;
   refutation: NamedMove[];
-  side: string;
+  side: Side;
   source: Source;
 };
 
@@ -213,6 +263,24 @@ export type LegalMove = NamedMove & Way & {
   kind: string;
 };
 
+export type MateRequest = {
+  game: GameSpec;
+  /** More than 2,000,000 counts as that many. */
+  nodes?: number | null;
+};
+
+/** The answer of `mate`. */
+export type Mated = {
+  /** The mating line, if there is one. */
+  moves: string[] | null;
+  /** The positions searched. */
+  nodes: number;
+  /** Whether the line is proved to be the quickest mate against the longest defence. */
+  shortest: boolean;
+  /** `mate`, `no-mate` or `unknown`. */
+  status: string;
+};
+
 /** A move for programs and for people. */
 export type NamedMove = {
   notation: string;
@@ -234,7 +302,15 @@ export type Notes = {
 /** A request or an answer that says nothing. */
 export type Nothing = Record<string, unknown>;
 
+/** How a game ended. */
+export type Outcome = {
+  reason: string;
+  winner: Side | null;
+};
+
 export type Picture = {
+  /** What a sheet must say of the animals' pictures. */
+  credit: string;
   svg: string;
 };
 
@@ -251,6 +327,36 @@ export type PieceLook = {
 export type Placed = {
   kind: string;
   side: string;
+};
+
+export type ProbeRequest = {
+  game: GameSpec;
+};
+
+/** The answer of `probe`. */
+export type Probed = {
+  /** Every legal move, best first. */
+  moves: ProbedMove[];
+  /** The plies until the game is over, when the winner hurries and the loser delays. Null in a draw. */
+  plies: number | null;
+  /** `win`, `draw` or `loss`, for the side to move. */
+  result: string;
+  /** The position. */
+  sfen: string;
+  /** The game's name. */
+  variant: string;
+};
+
+/** A move with its value for the side that makes it. */
+export type ProbedMove = {
+  /** The move as players write it: `▲C3きりん`. */
+  notation: string;
+  /** The plies until the game is over, this move counted. Null in a draw. */
+  plies: number | null;
+  /** `win`, `draw` or `loss`. */
+  result: string;
+  /** The move in USI. */
+  usi: string;
 };
 
 /** Sente moves, and wins. */
@@ -270,8 +376,7 @@ export type PuzzleRequest = {
   /** An odd number. Without one, the length is whatever suits the theme. */
   plies?: number | null;
   seed: number;
-  /** `capture`, `try`, `zugzwang` or `far-rank-chick`. */
-  theme?: string | null;
+  theme?: Theme | null;
 };
 
 export type Repertoire = {
@@ -310,8 +415,7 @@ export type Review = {
 export type ReviewRequest = {
   /** Of up to 2,000 moves. */
   game: GameSpec;
-  /** Who lost, if the game was resigned or lost on time. */
-  loser?: string | null;
+  loser?: Side | null;
 };
 
 /** A built-in game and its switches. */
@@ -320,6 +424,17 @@ export type RuleSet = {
   rules?: string[];
   variant: string;
 };
+
+/** A worth for the side to move. */
+export type Scored = {
+  /** In hundredths of a pawn. A win counts 32,000 less its plies. */
+  centipawns: number;
+  /** The plies within which a win or a loss comes. */
+  plies: number | null;
+  result: Verdict | null;
+};
+
+export type Side = "sente" | "gote";
 
 export type Source = "table" | "engine";
 
@@ -365,6 +480,9 @@ export type SwitchInfo = {
   values: string[];
 };
 
+/** What a puzzle shows. */
+export type Theme = "capture" | "try" | "zugzwang" | "far-rank-chick";
+
 export type VariantInfo = VariantSummary & {
   /** Whether the pieces show animals. */
   animals: boolean;
@@ -394,6 +512,9 @@ export type VariantSummary = {
   names: Names;
   ranks: number;
 };
+
+/** How a game ends for one side under perfect play. */
+export type Verdict = "loss" | "draw" | "win";
 
 export type View = Layout & {
   /** Whether the move `win` is open. */
@@ -425,7 +546,7 @@ export type Way = {
 export type Worth = {
   /** Until the game is over. */
   plies: number | null;
-  result: string | null;
+  result: Verdict | null;
   /** In hundredths of a pawn. */
   score: number | null;
 };

@@ -1,7 +1,7 @@
 //! Which game a user means: a variant, its switches, a handicap and a position.
 
 use kogoma_records::Reader;
-use kogoma_rules::{Game, Variant, VariantError};
+use kogoma_rules::{Game, Variant, VariantError, tr};
 
 /// What a user has said about the game, any of which may be left out.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +26,7 @@ pub enum ChoiceError {
     #[error(transparent)]
     Position(#[from] kogoma_records::Error),
     /// A handicap was given together with a position of its own.
-    #[error("a handicap is a start position, so give startpos with it, or leave it out")]
+    #[error("{}", tr!("a handicap is a start position, so give startpos with it, or leave it out", "駒落ちは開始局面の指定です。startpos と一緒に使うか、省いてください"))]
     HandicapWithPosition,
 }
 

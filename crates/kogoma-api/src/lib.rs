@@ -1,7 +1,7 @@
-//! One facade over Kogoma, with the JSON types of every front end.
+//! The one service under Kogoma's front ends, and their JSON types.
 //!
-//! The command line, the HTTP server and the bindings all answer through this crate, so the same
-//! question gets the same JSON from each.
+//! The command line, USI, Python, the HTTP server and WebAssembly all ask a [`Service`], so the
+//! same question gets the same answer from each.
 //!
 //! ```
 //! let game = kogoma_api::GameChoice::default().game("startpos moves 2c2b")?;
@@ -12,9 +12,19 @@
 #[doc(hidden)]
 pub mod app;
 mod choice;
+mod error;
+#[cfg(feature = "native")]
+#[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
+pub mod host;
 mod probe;
+mod schema;
+mod service;
 mod show;
 
 pub use choice::{ChoiceError, GameChoice};
+pub use error::{Code, Error};
 pub use probe::{Probed, ProbedMove, probe};
+pub use service::{Analysed, AnalysedLine, MateQuestion, Mated, Scored, Searcher, Service};
 pub use show::{Show, show};

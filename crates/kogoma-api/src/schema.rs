@@ -29,3 +29,24 @@ pub(crate) struct Outcome {
     winner: Option<Side>,
     reason: String,
 }
+
+/// How good a move was.
+#[derive(ToSchema)]
+#[schema(rename_all = "lowercase")]
+pub(crate) enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// What a puzzle shows.
+#[derive(ToSchema)]
+#[schema(rename_all = "kebab-case")]
+pub(crate) enum Theme {
+    Capture,
+    Try,
+    Zugzwang,
+    FarRankChick,
+}

@@ -1,16 +1,15 @@
 //! Many positions at once, as the bytes of NumPy arrays.
 
-use kogoma_engine::Control;
+use kogoma_api::Service;
 use kogoma_records::Reader;
 use kogoma_rules::{self as rules, Kind, Position, Side};
-use kogoma_tables::{Probe, Verdict};
+use kogoma_tables::Verdict;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::errors::{bad_value, no_table};
+use crate::errors::{bad_value, refused};
 use crate::game::{Game, Variant};
-use crate::tables::{store, uncovered, work};
-use crate::waiting::interruptibly;
+use crate::service::put;
 
 /// A position as it came from Python. Text is read later, without the GIL.
 enum Given {
@@ -24,7 +23,7 @@ fn for_each(
     first_index: usize,
     items: Vec<Bound<'_, PyAny>>,
     py: Python<'_>,
-    append: impl FnOnce(&Control) -> Append + Send,
+    append: impl Fn(&Service, &Position, &mut Vec<u8>) -> PyResult<()> + Send,
 ) -> PyResult<Vec<u8>> {
     let given = |item: &Bound<'_, PyAny>| match item.cast::<PyString>() {
         Ok(text) => Ok(Given::Text(text.to_cow()?.into_owned())),
@@ -33,18 +32,16 @@ fn for_each(
         }
     };
     let items = items.iter().map(given).collect::<PyResult<Vec<_>>>()?;
-    interruptibly(py, |control| {
-        let (append, mut bytes) = (append(control), Vec::new());
+    put(py, move |service| {
+        let mut bytes = Vec::new();
         for (item, index) in items.into_iter().zip(first_index..) {
             let position = read(&variant.0, item)
                 .map_err(|why| bad_value(format!("position {index}: {why}")))?;
-            append(&position, &mut bytes)?;
+            append(service, &position, &mut bytes)?;
         }
         Ok(bytes)
-    })?
+    })
 }
-
-type Append = Box<dyn Fn(&Position, &mut Vec<u8>) -> PyResult<()>>;
 
 fn read(variant: &rules::Variant, given: Given) -> Result<Position, String> {
     match given {
@@ -65,21 +62,16 @@ pub fn values(
     first_index: usize,
     items: Vec<Bound<'_, PyAny>>,
 ) -> PyResult<Vec<u8>> {
-    let store = store()?;
-    for_each(variant, first_index, items, py, |control| {
-        let store = store.solve_missing(work(control));
-        Box::new(move |position, bytes| {
-            let value = store.value(position).and_then(|it| it.ok_or_else(|| uncovered(position)));
-            let value = value.map_err(no_table)?;
-            let result: i32 = match value.result() {
-                Verdict::Win => 1,
-                Verdict::Draw => 0,
-                Verdict::Loss => -1,
-            };
-            bytes.extend(result.to_ne_bytes());
-            bytes.extend(value.plies().map_or(-1, i32::from).to_ne_bytes());
-            Ok(())
-        })
+    for_each(variant, first_index, items, py, |service, position, bytes| {
+        let value = service.value(position).map_err(refused)?;
+        let result: i32 = match value.result() {
+            Verdict::Win => 1,
+            Verdict::Draw => 0,
+            Verdict::Loss => -1,
+        };
+        bytes.extend(result.to_ne_bytes());
+        bytes.extend(value.plies().map_or(-1, i32::from).to_ne_bytes());
+        Ok(())
     })
 }
 
@@ -125,29 +117,24 @@ pub fn tensors(
     let (planes, mut squares) =
         (planes(&variant.0), [(); 2].map(|()| variant.0.squares().collect::<Vec<_>>()));
     squares[Side::Gote.index()].reverse();
-    for_each(variant, first_index, items, py, |_| {
-        Box::new(move |position, bytes| {
-            let (mover, start) = (position.turn(), bytes.len());
-            let squares = &squares[mover.index()];
-            for plane in &planes {
-                let fill = match *plane {
-                    Plane::Board(..) => 0,
-                    Plane::Hand(own, kind) => {
-                        position.in_hand(if own { mover } else { !mover }, kind)
-                    }
-                    Plane::GoteMoves => u8::from(mover == Side::Gote),
-                };
-                bytes.resize(bytes.len() + squares.len(), fill);
-            }
-            for (cell, piece) in
-                squares.iter().enumerate().filter_map(|(i, it)| Some((i, position.piece_at(*it)?)))
-            {
-                let shown = Plane::Board(piece.side() == mover, piece.kind());
-                let plane =
-                    planes.iter().position(|plane| *plane == shown).expect("the game has it");
-                bytes[start + plane * squares.len() + cell] = 1;
-            }
-            Ok(())
-        })
+    for_each(variant, first_index, items, py, |_, position, bytes| {
+        let (mover, start) = (position.turn(), bytes.len());
+        let squares = &squares[mover.index()];
+        for plane in &planes {
+            let fill = match *plane {
+                Plane::Board(..) => 0,
+                Plane::Hand(own, kind) => position.in_hand(if own { mover } else { !mover }, kind),
+                Plane::GoteMoves => u8::from(mover == Side::Gote),
+            };
+            bytes.resize(bytes.len() + squares.len(), fill);
+        }
+        for (cell, piece) in
+            squares.iter().enumerate().filter_map(|(i, it)| Some((i, position.piece_at(*it)?)))
+        {
+            let shown = Plane::Board(piece.side() == mover, piece.kind());
+            let plane = planes.iter().position(|plane| *plane == shown).expect("the game has it");
+            bytes[start + plane * squares.len() + cell] = 1;
+        }
+        Ok(())
     })
 }

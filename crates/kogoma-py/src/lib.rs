@@ -4,11 +4,13 @@
 #![cfg(feature = "python")]
 
 mod arrays;
+mod data;
 mod errors;
+mod files;
 mod game;
 mod lab;
 mod records;
-mod search;
+mod service;
 mod tables;
 mod waiting;
 
@@ -17,12 +19,14 @@ mod _native {
     #[pymodule_export]
     use crate::{
         arrays::{plane_names, tensors, values},
+        data::{export, training_games},
         errors::{IllegalMoveError, RecordError, TableError},
+        files::{decode, read, read_net, write},
         game::{Game, Variant, variants},
-        lab::{export, report, run_study, training_games},
+        lab::{report, run_study},
         records::Record,
-        search::{analyse, choose, mate},
-        tables::{probe, solve},
+        service::{analyse, ask, choose, mate, probe},
+        tables::solve,
     };
 
     #[pymodule_export]

@@ -15,13 +15,15 @@ mod guard;
 mod openapi;
 mod reply;
 mod routes;
-mod tables;
 mod workers;
 
 use std::io;
 use std::net::TcpListener;
+use std::sync::Arc;
 
 use axum::serve::ListenerExt;
+use kogoma_api::{Service, host::Background};
+use kogoma_rules::Variant;
 use kogoma_tables::Store;
 
 pub use address::BindError;
@@ -64,7 +66,12 @@ impl Server {
 
     /// Answers requests for ever, and meanwhile solves Dobutsu if the store lacks it.
     pub fn run(self, store: Store) -> io::Result<()> {
-        let router = routes::router(self.names, tables::Tables::start(store));
+        let service = Service::hosted(Arc::new(Background::start(store)));
+        if let Ok(dobutsu) = Variant::builtin("dobutsu") {
+            // Asking is what orders a table, and the answer is that it is on its way.
+            let _ = service.prepare(&dobutsu.start());
+        }
+        let router = routes::router(self.names, service);
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;

@@ -8,13 +8,12 @@ use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, RawQuery, State};
 use axum::routing::{get, post};
-use kogoma_api::GameChoice;
-use kogoma_api::app::{Code, Effort, Error, Operation};
+use kogoma_api::app::{Code, Error, Operation};
+use kogoma_api::{GameChoice, Service};
 use kogoma_rules::{Game, Variant};
-use kogoma_tables::Table;
 
 use crate::reply::{Json, Refusal};
-use crate::{address::Names, assets, guard, openapi, tables::Tables, workers::Workers};
+use crate::{address::Names, assets, guard, openapi, workers::Workers};
 
 const BODY_LIMIT: usize = 2 << 20;
 const BODY_TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -24,7 +23,7 @@ const PATIENCE: Duration = Duration::from_millis(100);
 const MOST_RULES: usize = 32;
 
 struct App {
-    tables: Tables,
+    service: Service,
     /// Searches have a queue of their own, so that a probe never waits behind one.
     quick: Workers,
     searches: Workers,
@@ -33,10 +32,10 @@ struct App {
 type Shared = State<Arc<App>>;
 type Answer = Result<Json, Refusal>;
 
-pub(crate) fn router(names: Names, tables: Tables) -> Router {
+pub(crate) fn router(names: Names, service: Service) -> Router {
     let cores = std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 16);
     let app =
-        App { tables, quick: Workers::new(2 * cores, 256), searches: Workers::new(cores + 1, 32) };
+        App { service, quick: Workers::new(2 * cores, 256), searches: Workers::new(cores + 1, 32) };
     Router::new()
         .route("/api/v1/show", get(show))
         .route("/api/v1/probe", get(probe))
@@ -62,26 +61,14 @@ async fn show(State(app): Shared, RawQuery(query): RawQuery) -> Answer {
 /// As the command does, it waits for a Dobutsu table that is being solved.
 async fn probe(State(app): Shared, RawQuery(query): RawQuery) -> Answer {
     loop {
-        let (query, tables) = (query.clone(), app.tables.clone());
-        let work = move |_: &_| {
-            let game = game_from(query.as_deref())?;
-            let probed = kogoma_api::probe(&game, &tables)?;
-            Ok(Json::of(&probed.ok_or_else(|| not_covered(&game))?))
+        let (query, service) = (query.clone(), app.service.clone());
+        let work = move |control: &_| {
+            Ok(Json::of(&service.with_control(control).probe(&game_from(query.as_deref())?)?))
         };
         match app.quick.admit()?.run(work).await {
             Err(error) if error.code == Code::Pending => tokio::time::sleep(PATIENCE).await,
             answer => return Ok(answer?),
         }
-    }
-}
-
-fn not_covered(game: &Game) -> Error {
-    match Table::of(game.position()) {
-        Ok(table) => {
-            let cause = format!("there is no table for {table} yet; `kogoma solve` builds it");
-            Error::new(Code::NoTable, cause)
-        }
-        Err(unsolvable) => unsolvable.into(),
     }
 }
 
@@ -91,12 +78,10 @@ async fn operate(
     body: Body,
 ) -> Answer {
     let operation = Operation::named(name.as_ref().map_or("", |name| name))?;
-    let ticket = match operation.effort() {
-        Effort::Quick => app.quick.admit()?,
-        Effort::Search => app.searches.admit()?,
-    };
-    let (request, tables) = (read(body).await?, app.tables.clone());
-    Ok(Json(ticket.run(move |control| operation.call(&request, &tables, control)).await?))
+    let ticket = if operation.may_search() { app.searches.admit() } else { app.quick.admit() }?;
+    let (request, service) = (read(body).await?, app.service.clone());
+    let work = move |control: &_| operation.call(&request, &service.with_control(control));
+    Ok(Json(ticket.run(work).await?))
 }
 
 async fn read(body: Body) -> Result<Bytes, Error> {

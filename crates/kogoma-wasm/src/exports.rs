@@ -7,7 +7,7 @@
 
 use std::cell::RefCell;
 
-use kogoma_api::app::{Effort, Operation};
+use kogoma_api::app::Operation;
 use serde_json::json;
 
 use crate::{Backend, Reply};
@@ -45,8 +45,7 @@ extern "C" fn start(name_length: usize) {
     // The worker reads the buffer after a trap too.
     std::panic::set_hook(Box::new(|panic| BUFFER.set(panic.to_string().into())));
     BACKEND.set(Backend::new(message(name_length).0.lines().map(String::from)));
-    let operations =
-        Operation::all().iter().map(|it| (it.name().into(), json!(it.effort() == Effort::Search)));
+    let operations = Operation::all().iter().map(|it| (it.name().into(), json!(it.may_search())));
     BUFFER.set(serde_json::Value::Object(operations.collect()).to_string().into());
 }
 

@@ -10,18 +10,22 @@ mod shelf;
 
 use std::sync::Arc;
 
-use kogoma_api::app::{Error, Host, Operation};
+use kogoma_api::{Error, Service, app::Operation, host::Host};
 use kogoma_engine::Evaluation;
 use kogoma_rules::Variant;
 use kogoma_tables::{Packed, Probe};
 
 use self::nets::Nets;
-use self::shelf::Shelf;
+use self::shelf::{Shelf, Watched};
 
 /// Answers the page from the files that it has been given so far.
 pub struct Backend {
     shelf: Arc<Shelf>,
-    tables: Arc<Packed>,
+    service: Service,
+}
+
+struct Site {
+    tables: Watched,
     nets: Nets,
 }
 
@@ -41,8 +45,9 @@ impl Backend {
     pub fn new(files: impl IntoIterator<Item = String>) -> Self {
         let shelf = Arc::new(Shelf::new(files));
         let source = shelf.clone();
-        let tables = Packed::new(move |name| source.take(name)).into();
-        Self { shelf, tables, nets: Nets::default() }
+        let tables =
+            Watched { tables: Packed::new(move |name| source.take(name)), shelf: shelf.clone() };
+        Self { shelf, service: Service::hosted(Arc::new(Site { tables, nets: Nets::default() })) }
     }
 
     /// Hands over a file that was wanted. Its checksum is compared when it is first used.
@@ -52,8 +57,8 @@ impl Backend {
 
     /// Runs an operation.
     pub fn ask(&self, operation: &str, request: &[u8]) -> Reply {
-        let control = self.shelf.begin();
-        let answer = Operation::named(operation).and_then(|it| it.call(request, self, &control));
+        let service = self.service.with_control(&self.shelf.begin());
+        let answer = Operation::named(operation).and_then(|it| it.call(request, &service));
         // The engine goes on without a file that it cannot read, so such an answer must not count.
         match (self.shelf.wanted(), answer) {
             (Some(name), _) => Reply::Wanted(name),
@@ -63,12 +68,16 @@ impl Backend {
     }
 }
 
-impl Host for Backend {
-    fn tables(&self) -> Arc<dyn Probe> {
-        Arc::new(shelf::Watched { tables: self.tables.clone(), shelf: self.shelf.clone() })
+impl Host for Site {
+    fn tables(&self) -> &dyn Probe {
+        &self.tables
     }
 
-    fn evaluation(&self, variant: &Variant) -> Evaluation {
-        self.nets.find(variant, &self.shelf).map_or(Evaluation::Derived, Evaluation::Net)
+    fn evaluation(&self, variant: &Variant) -> Option<Evaluation> {
+        Some(
+            self.nets
+                .find(variant, &self.tables.shelf)
+                .map_or(Evaluation::Derived, Evaluation::Net),
+        )
     }
 }

@@ -68,7 +68,7 @@ impl Shelf {
 
 /// The packed tables, with each damaged file wanted anew.
 pub(crate) struct Watched {
-    pub tables: Arc<Packed>,
+    pub tables: Packed,
     pub shelf: Arc<Shelf>,
 }
 

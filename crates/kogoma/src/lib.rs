@@ -23,10 +23,11 @@ mod terminal;
 mod arguments;
 mod commands;
 mod files;
+mod language;
 
 use std::{ffi::OsString, process::ExitCode};
 
-use clap::Parser;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 pub use kogoma_api as api;
 pub use kogoma_coach as coach;
 pub use kogoma_engine as engine;
@@ -45,6 +46,10 @@ pub use kogoma_usi as usi;
 struct Program {
     #[command(subcommand)]
     command: Option<commands::Command>,
+
+    /// The language of the text [default: ja in a Japanese locale, else en]
+    #[arg(long, global = true, alias = "language", value_parser = ["en", "ja"], display_order = 900)]
+    lang: Option<String>,
 }
 
 const EXAMPLES: &str = "\
@@ -70,7 +75,25 @@ impl std::error::Error for Reported {}
 /// Runs the program with these arguments, the first being its own name.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let result = match Program::parse_from(arguments.into_iter().map(unlike_a_flag)).command {
+    let arguments: Vec<_> = arguments.into_iter().map(unlike_a_flag).collect();
+    let language = language::choose(&arguments);
+    let matches = language.speak(|| Program::command().get_matches_from(arguments));
+    let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let spoken = if is_for_a_program(&matches) { records::Language::English } else { language };
+    spoken.speak(|| carry_out(program))
+}
+
+/// JSON and USI are the same in every locale, the messages in them included.
+fn is_for_a_program(matches: &ArgMatches) -> bool {
+    match matches.subcommand() {
+        Some(("usi" | "ask", _)) => true,
+        Some((_, inner)) => is_for_a_program(inner),
+        None => matches.try_get_one("json").is_ok_and(|json| json == Some(&true)),
+    }
+}
+
+fn carry_out(program: Program) -> ExitCode {
+    let result = match program.command {
         Some(command) => command.run(),
         None => commands::run_default(),
     };

@@ -1,6 +1,5 @@
 //! The list of operations, and the JSON on either side of each.
 
-use kogoma_engine::Control;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
@@ -8,9 +7,10 @@ use utoipa::openapi::{RefOr, Schema};
 #[cfg(feature = "native")]
 use super::endings;
 use super::{
-    Code, Context, Error, Host, Language, layout, practice, record, review, search, status, study,
+    Code, Context, Error, Language, layout, practice, record, review, search, status, study,
     variant, view,
 };
+use crate::Service;
 
 /// Named schemas, in OpenAPI's terms.
 type Schemas = Vec<(String, RefOr<Schema>)>;
@@ -22,25 +22,36 @@ type Function<Request, Answer> = fn(Request, Context) -> Result<Answer, Error>;
 pub enum Effort {
     /// No longer than reading its request does.
     Quick,
-    /// Seconds. It ends early when its [`Control`] is stopped.
-    Search,
+    /// Some milliseconds, as a low level's move or a table's answer does.
+    Short,
+    /// Seconds. It ends early when the service's control is stopped.
+    Long,
 }
 
-/// One thing that the page can ask.
+/// How an operation's effort is known.
+#[derive(Clone, Copy)]
+enum Cost {
+    Quick,
+    Long,
+    /// From its request. One that cannot be read is refused quickly.
+    Depends(fn(&[u8], &Service) -> Result<Effort, Error>),
+}
+
+/// One thing that can be asked.
 pub struct Operation {
     name: &'static str,
     summary: &'static str,
-    effort: Effort,
+    cost: Cost,
     answer: fn(&[u8], Context) -> Result<String, Error>,
     describe: fn(&mut Schemas) -> [String; 2],
 }
 
 macro_rules! operations {
-    ($($(#[$only:meta])? $name:literal, $effort:ident, $function:path, $summary:literal;)+) => {
+    ($($(#[$only:meta])? $name:literal, $cost:ident $(($weigh:path))?, $function:path, $summary:literal;)+) => {
         &[$($(#[$only])? Operation {
             name: $name,
             summary: $summary,
-            effort: Effort::$effort,
+            cost: Cost::$cost $((|json, service| $weigh(parse(json)?, service)))?,
             answer: |json, context| answer($function, json, context),
             describe: |schemas| describe($function, schemas),
         }),+]
@@ -53,11 +64,14 @@ static OPERATIONS: &[Operation] = operations! {
     "variant", Quick, variant::describe, "A game's board, pieces, switches and handicaps";
     "view", Quick, view::view, "A position as the board shows it, with all that each move does";
     "compose", Quick, layout::compose, "The SFEN of an edited position, and what is wrong with it";
-    "reply", Search, search::reply, "The move of an opponent of some level";
-    "evaluate", Search, search::evaluate, "Every move's worth, from a table or else the engine";
-    "review", Search, review::review, "A game's moves graded, and the one that lost it";
-    "puzzles", Search, practice::puzzles, "Dobutsu problems with one solution";
-    "repertoire", Search, practice::repertoire, "The positions that gote must know to win Dobutsu";
+    "reply", Depends(search::reply_effort), search::reply, "The move of an opponent of some level";
+    "evaluate", Depends(search::evaluate_effort), search::evaluate, "Every move's worth, from a table or else the engine";
+    "probe", Quick, search::probe, "A position's exact value, as `kogoma probe` gives it";
+    "analyse", Long, search::analyse, "The best lines, as `kogoma analyse` gives them";
+    "mate", Long, search::mate, "A mate by checks, as `kogoma mate` gives it";
+    "review", Depends(review::effort), review::review, "A game's moves graded, and the one that lost it";
+    "puzzles", Long, practice::puzzles, "Dobutsu problems with one solution";
+    "repertoire", Long, practice::repertoire, "The positions that gote must know to win Dobutsu";
     "diagram", Quick, practice::diagram, "A position as SVG";
     "import", Quick, record::import, "The move tree of a record in any format";
     "replay", Quick, record::replay, "A move tree, checked and with its moves written out";
@@ -65,10 +79,10 @@ static OPERATIONS: &[Operation] = operations! {
     #[cfg(feature = "native")]
     "endings", Quick, endings::list, "The endings of up to four pieces, and which are solved";
     #[cfg(feature = "native")]
-    "ending", Search, endings::explore, "An ending's results, and positions of it to look at";
+    "ending", Long, endings::explore, "An ending's results, and positions of it to look at";
     #[cfg(feature = "native")]
     "solve", Quick, endings::solve, "Starts to solve an ending of up to four pieces";
-    "study-game", Search, study::play, "One game of a small self-play study";
+    "study-game", Long, study::play, "One game of a small self-play study";
     "study-report", Quick, study::report, "The statistics of a study's games";
 };
 
@@ -96,20 +110,31 @@ impl Operation {
         self.summary
     }
 
-    /// How long it may take.
-    pub fn effort(&self) -> Effort {
-        self.effort
+    /// Whether any request may make it search.
+    pub fn may_search(&self) -> bool {
+        !matches!(self.cost, Cost::Quick)
+    }
+
+    /// How long it may take over this request. Finding that out is itself [`Effort::Quick`].
+    pub fn effort(&self, json: &[u8], service: &Service) -> Effort {
+        match self.cost {
+            Cost::Quick => Effort::Quick,
+            Cost::Long => Effort::Long,
+            Cost::Depends(weigh) => weigh(json, service).unwrap_or(Effort::Quick),
+        }
     }
 
     /// Answers a request in JSON. Any request may give a `language`: `kana`, `ja` or `en`.
-    pub fn call(&self, json: &[u8], host: &dyn Host, control: &Control) -> Result<String, Error> {
+    /// Any answer may have the service's `warnings`.
+    pub fn call(&self, json: &[u8], service: &Service) -> Result<String, Error> {
         #[derive(Deserialize)]
         struct Common {
             #[serde(default)]
             language: Language,
         }
         let Common { language } = parse(json)?;
-        (self.answer)(json, Context { host, control, language })
+        let (host, control) = (service.host(), service.control());
+        (self.answer)(json, Context { service, host, control, language })
     }
 
     /// Adds the schemas that it uses, and names those of its request and its answer.
@@ -128,7 +153,15 @@ fn answer<Request: DeserializeOwned, Answer: Serialize>(
     json: &[u8],
     context: Context,
 ) -> Result<String, Error> {
+    #[derive(Serialize)]
+    struct Warned<Answer> {
+        #[serde(flatten)]
+        answer: Answer,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        warnings: Vec<String>,
+    }
     let answer = function(parse(json)?, context)?;
+    let answer = Warned { answer, warnings: context.service.take_warnings() };
     serde_json::to_string(&answer).map_err(|cause| Error::new(Code::Internal, cause))
 }
 

@@ -1,6 +1,6 @@
 //! Puzzles, gote's repertoire, and diagrams to print.
 
-use kogoma_coach::{Diagram, Puzzles, Theme};
+use kogoma_coach::{Diagram, Theme};
 use kogoma_rules::{Faces, Move, Side};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::game::GameSpec;
 use super::words::NamedMove;
 use super::{Context, Error};
+use crate::schema;
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct PuzzleRequest {
@@ -16,8 +17,7 @@ pub(super) struct PuzzleRequest {
     count: usize,
     /// An odd number. Without one, the length is whatever suits the theme.
     plies: Option<u16>,
-    /// `capture`, `try`, `zugzwang` or `far-rank-chick`.
-    #[schema(value_type = Option<String>)]
+    #[schema(value_type = Option<schema::Theme>)]
     theme: Option<Theme>,
 }
 
@@ -64,20 +64,22 @@ pub(super) struct DiagramRequest {
     /// Put gote at the bottom.
     #[serde(default)]
     flipped: bool,
+    /// Leave out the pictures' credit, which the sheet then gives once.
+    #[serde(default)]
+    uncredited: bool,
 }
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Picture {
     svg: String,
+    /// What a sheet must say of the animals' pictures.
+    credit: &'static str,
 }
 
 pub(super) fn puzzles(request: PuzzleRequest, context: Context) -> Result<PuzzleList, Error> {
     let count = Error::check_range("count", request.count, 1..=24)?;
-    let tables = context.host.tables();
-    let supply = Puzzles::new(&*tables, request.seed)
-        .plies(request.plies.map(|plies| plies..=plies))
-        .theme(request.theme)
-        .control(context.control.clone());
+    let plies = request.plies.map(|plies| plies..=plies);
+    let supply = context.service.puzzles(request.seed).plies(plies).theme(request.theme);
     let describe = |puzzle: kogoma_coach::Puzzle| Puzzle {
         sfen: puzzle.position.sfen(),
         plies: puzzle.plies,
@@ -97,15 +99,17 @@ pub(super) fn repertoire(
         moves: card.line.iter().map(Move::to_string).collect(),
         answer: card.answer.to_string(),
     };
-    let cards = kogoma_coach::repertoire(&*context.host.tables(), plies)?;
+    let cards = context.service.repertoire(plies)?;
     Ok(Repertoire { cards: cards.iter().map(describe).collect() })
 }
 
-pub(super) fn diagram(request: DiagramRequest, _: Context) -> Result<Picture, Error> {
+pub(super) fn diagram(request: DiagramRequest, context: Context) -> Result<Picture, Error> {
     let game = request.game.game()?;
     let diagram = Diagram::new(game.position())
         .faces(if request.kanji { Faces::Kanji } else { game.variant().faces() })
         .viewer(if request.flipped { Side::Gote } else { Side::Sente })
+        .language(context.language)
+        .credit(!request.uncredited)
         .last_move(game.moves().last().copied());
-    Ok(Picture { svg: diagram.svg() })
+    Ok(Picture { svg: diagram.svg(), credit: Diagram::CREDIT })
 }

@@ -1,18 +1,16 @@
 //! A game's moves graded, in the page's language.
 
 use kogoma_coach::{Explanation, Grade, Judge, ReviewedMove, Reviewer};
-use kogoma_engine::Score;
-use kogoma_records::Language;
-use kogoma_records::Record;
+use kogoma_records::{Language, Record};
 use kogoma_rules::{Game, Move, Reason, Side, Variant};
-use kogoma_tables::Verdict;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::game::GameSpec;
 use super::search::{Source, Worth};
 use super::words::NamedMove;
-use super::{Context, Error};
+use super::{Context, Effort, Error};
+use crate::{Scored, Service, schema};
 
 const MOST_MOVES: usize = 2000;
 /// The engine's nodes for a whole game, shared among its moves.
@@ -23,7 +21,7 @@ pub(super) struct ReviewRequest {
     /// Of up to 2,000 moves.
     game: GameSpec,
     /// Who lost, if the game was resigned or lost on time.
-    #[schema(value_type = Option<String>)]
+    #[schema(value_type = Option<schema::Side>)]
     loser: Option<Side>,
 }
 
@@ -38,10 +36,10 @@ pub(super) struct Review {
 struct GradedMove {
     #[serde(flatten)]
     name: NamedMove,
-    #[schema(value_type = String)]
+    #[schema(value_type = schema::Side)]
     side: Side,
     source: Source,
-    #[schema(value_type = String, example = "blunder")]
+    #[schema(value_type = schema::Grade)]
     grade: Grade,
     /// To the mover, with the best move and with this one.
     before: Worth,
@@ -51,16 +49,17 @@ struct GradedMove {
     explanation: String,
 }
 
+/// A table that covers the start covers the whole game.
+pub(super) fn effort(request: ReviewRequest, service: &Service) -> Result<Effort, Error> {
+    let start = Game::from_position(request.game.game()?.start().clone());
+    Ok(if service.ranking(&start)?.is_some() { Effort::Short } else { Effort::Long })
+}
+
 pub(super) fn review(request: ReviewRequest, context: Context) -> Result<Review, Error> {
-    let (game, tables) = (request.game.game()?, context.host.tables());
+    let game = request.game.game()?;
     let length = Error::check_range("the number of moves", game.moves().len(), 0..=MOST_MOVES)?;
     let nodes = (NODES / (length as u64 + 1)).min(Reviewer::DEFAULT_NODES);
-    let reviewer = Reviewer::new()
-        .tables(tables)
-        .evaluation(context.host.evaluation(game.variant()))
-        .nodes(nodes)
-        .control(context.control.clone());
-    let review = reviewer.review(&record_of(&game, request.loser))?;
+    let review = context.service.review(&record_of(&game, request.loser), nodes, |_, _| {})?;
     let graded = review.moves.iter().map(|mv| grade(&game, mv, context.language));
     Ok(Review { moves: graded.collect(), losing_ply: review.losing_ply })
 }
@@ -84,8 +83,8 @@ fn grade(game: &Game, reviewed: &ReviewedMove, language: Language) -> GradedMove
         side: reviewed.side,
         source: if reviewed.judge == Judge::Table { Source::Table } else { Source::Engine },
         grade: reviewed.grade,
-        before: worth(reviewed.before, reviewed.plies_before, reviewed.score_before),
-        after: worth(reviewed.after, reviewed.plies_after, reviewed.score_after),
+        before: Worth::new(Scored::before(reviewed)),
+        after: Worth::new(Scored::after(reviewed)),
         best: reviewed.best.iter().map(name).collect(),
         refutation: NamedMove::line(language, after, Some(reviewed.mv), &reviewed.refutation),
         explanation: match language {
@@ -93,15 +92,6 @@ fn grade(game: &Game, reviewed: &ReviewedMove, language: Language) -> GradedMove
             _ => reviewed.comment.get(language).into(),
         },
     }
-}
-
-fn worth(exact: Option<Verdict>, plies: Option<u32>, score: i32) -> Worth {
-    Worth::from(match (exact, plies) {
-        (Some(Verdict::Draw), _) => Score::Draw,
-        (_, Some(plies)) if score > 0 => Score::Win(plies),
-        (_, Some(plies)) => Score::Loss(plies),
-        (_, None) => Score::Estimate(score),
-    })
 }
 
 fn in_kana(variant: &Variant, explanations: &[Explanation]) -> String {

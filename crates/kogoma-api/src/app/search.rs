@@ -1,27 +1,32 @@
 //! Opponents' moves, and what every move is worth.
 
-use kogoma_engine::{Engine, Level, Limits, Line, Score};
-use kogoma_rules::Game;
-use kogoma_tables::{Value, Verdict};
+use kogoma_engine::{Level, Limits};
+use kogoma_rules::{Game, Move};
+use kogoma_tables::Verdict;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::game::GameSpec;
 use super::words::NamedMove;
-use super::{Code, Context, Error};
+use super::{Code, Context, Effort, Error};
+use crate::{Analysed, MateQuestion, Mated, Probed, Scored, Searcher, Service, schema};
 
 const USUAL_NODES: u64 = 600_000;
 const MOST_NODES: u64 = 2_000_000;
+/// As many as the strongest numbered level searches.
+const SHORT_NODES: u64 = 30_000;
 const HASH_MEBIBYTES: usize = 8;
+const MATE_MEBIBYTES: usize = 64;
+const MOST_LINES: usize = 20;
 /// How many moves the engine ranks. A table ranks them all.
 const ENGINE_LINES: usize = 5;
 /// How many moves of a continuation are written out.
 const LINE_PLIES: usize = 6;
 
 /// An exact result, or else the engine's estimate.
-#[derive(Clone, Copy, Default, Serialize, ToSchema)]
+#[derive(Clone, Copy, Serialize, ToSchema)]
 pub(super) struct Worth {
-    #[schema(value_type = Option<String>, example = "win")]
+    #[schema(value_type = Option<schema::Verdict>)]
     result: Option<Verdict>,
     /// Until the game is over.
     plies: Option<u32>,
@@ -29,21 +34,10 @@ pub(super) struct Worth {
     score: Option<i32>,
 }
 
-impl From<Value> for Worth {
-    fn from(value: Value) -> Self {
-        Self { result: Some(value.result()), plies: value.plies().map(Into::into), score: None }
-    }
-}
-
-impl From<Score> for Worth {
-    fn from(score: Score) -> Self {
-        let ends = |result, plies| Self { result: Some(result), plies, score: None };
-        match score {
-            Score::Win(plies) => ends(Verdict::Win, Some(plies)),
-            Score::Loss(plies) => ends(Verdict::Loss, Some(plies)),
-            Score::Draw => ends(Verdict::Draw, None),
-            Score::Estimate(score) => Self { score: Some(score), ..Self::default() },
-        }
+impl Worth {
+    pub fn new(worth: impl Into<Scored>) -> Self {
+        let Scored { centipawns, result, plies } = worth.into();
+        Self { result, plies, score: result.is_none().then_some(centipawns) }
     }
 }
 
@@ -99,68 +93,116 @@ struct Candidate {
     line: Vec<String>,
 }
 
-fn engine(game: &Game, context: Context) -> Engine {
-    let mut engine = Engine::new();
-    engine.set_hash_size(HASH_MEBIBYTES);
-    engine.set_evaluation(context.host.evaluation(game.variant()));
-    engine.set_tables(Some(context.host.tables()));
-    engine
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ProbeRequest {
+    game: GameSpec,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct AnalyseRequest {
+    game: GameSpec,
+    /// More than 2,000,000 counts as that many.
+    nodes: Option<u64>,
+    /// How many of the best moves get a line: from 1 to 20.
+    multipv: Option<usize>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct MateRequest {
+    game: GameSpec,
+    /// More than 2,000,000 counts as that many.
+    nodes: Option<u64>,
+}
+
+impl ReplyRequest {
+    fn level(&self) -> Result<Level, Error> {
+        self.level.parse().map_err(|cause| Error::new(Code::BadRequest, cause))
+    }
+}
+
+fn searcher(lines: usize, context: Context) -> Searcher {
+    let mut searcher = context.service.searcher();
+    searcher.engine().set_hash_size(HASH_MEBIBYTES);
+    searcher.engine().set_multipv(lines);
+    searcher
+}
+
+fn bounded(nodes: Option<u64>) -> u64 {
+    nodes.unwrap_or(USUAL_NODES).clamp(1, MOST_NODES)
 }
 
 fn limits(nodes: Option<u64>) -> Limits {
-    Limits::default().nodes(nodes.unwrap_or(USUAL_NODES).clamp(1, MOST_NODES))
+    Limits::default().nodes(bounded(nodes))
+}
+
+fn search_effort(game: &GameSpec, nodes: Option<u64>, service: &Service) -> Result<Effort, Error> {
+    let is_short = bounded(nodes) <= SHORT_NODES || service.ranking(&game.game()?)?.is_some();
+    Ok(if is_short { Effort::Short } else { Effort::Long })
+}
+
+pub(super) fn reply_effort(request: ReplyRequest, service: &Service) -> Result<Effort, Error> {
+    match request.level()? {
+        Level::BEST => search_effort(&request.game, request.nodes, service),
+        _ => Ok(Effort::Short),
+    }
+}
+
+pub(super) fn evaluate_effort(
+    request: EvaluateRequest,
+    service: &Service,
+) -> Result<Effort, Error> {
+    if request.exact {
+        Ok(Effort::Quick)
+    } else {
+        search_effort(&request.game, request.nodes, service)
+    }
 }
 
 pub(super) fn reply(request: ReplyRequest, context: Context) -> Result<Reply, Error> {
-    let game = request.game.unfinished_game()?;
-    let level: Level = request.level.parse().map_err(|e| Error::new(Code::BadRequest, e))?;
-    if level == Level::BEST {
-        // The engine would search in place of a table that is on its way, and so not be perfect.
-        context.host.tables().value(game.position())?;
-    }
-    let (limits, seed) = (limits(request.nodes), request.seed);
-    let analysis =
-        engine(&game, context).choose_with(&game, level, &limits, seed, context.control, |_| {});
-    let mv = analysis.best_move().ok_or_else(|| Error::new(Code::Internal, "no move was found"))?;
+    let (game, level) = (request.game.unfinished_game()?, request.level()?);
+    let mv = searcher(1, context).choose(&game, level, &limits(request.nodes), request.seed)?;
+    let mv = mv.ok_or_else(|| Error::new(Code::Internal, "no move was found"))?;
     Ok(Reply { usi: mv.to_string() })
+}
+
+pub(super) fn probe(request: ProbeRequest, context: Context) -> Result<Probed, Error> {
+    context.service.probe(&request.game.game()?)
+}
+
+pub(super) fn analyse(request: AnalyseRequest, context: Context) -> Result<Analysed, Error> {
+    let lines = Error::check_range("multipv", request.multipv.unwrap_or(1), 1..=MOST_LINES)?;
+    searcher(lines, context).analyse(&request.game.game()?, &limits(request.nodes), |_| {})
+}
+
+pub(super) fn mate(request: MateRequest, context: Context) -> Result<Mated, Error> {
+    let (nodes, hash_size) = (Some(bounded(request.nodes)), Some(MATE_MEBIBYTES));
+    let question = MateQuestion { nodes, hash_size, ..MateQuestion::default() };
+    Ok(context.service.mate(&request.game.game()?, question))
 }
 
 pub(super) fn evaluate(request: EvaluateRequest, context: Context) -> Result<Evaluation, Error> {
     let game = request.game.unfinished_game()?;
-    if let Some(exact) = from_table(&game, context)? {
-        return Ok(exact);
-    }
     if request.exact {
-        return Err(Error::new(Code::NoTable, "no table covers this position"));
+        context.service.probe(&game)?;
     }
-    let mut engine = engine(&game, context);
-    engine.set_multipv(ENGINE_LINES);
-    let analysis = engine.analyse_with(&game, &limits(request.nodes), context.control, |_| {});
-    let ranked = |line: &Line| candidate(&game, &line.moves, line.score.into(), context);
-    let moves = analysis.lines.iter().filter_map(ranked).collect();
-    Ok(Evaluation { source: Source::Engine, worth: analysis.score().into(), moves })
-}
-
-fn from_table(game: &Game, context: Context) -> Result<Option<Evaluation>, Error> {
-    let Some(ranking) = context.host.tables().rank(game.position())? else { return Ok(None) };
+    if let Some(ranking) = context.service.ranking(&game)? {
+        let moves = ranking.moves.iter();
+        let moves = moves.filter_map(|it| candidate(&game, &[it.mv], it.value.into(), context));
+        let worth = Worth::new(ranking.value);
+        return Ok(Evaluation { source: Source::Table, worth, moves: moves.collect() });
+    }
+    let analysed =
+        searcher(ENGINE_LINES, context).analyse(&game, &limits(request.nodes), |_| {})?;
     let moves =
-        ranking.moves.iter().filter_map(|m| candidate(game, &[m.mv], m.value.into(), context));
-    Ok(Some(Evaluation {
-        source: Source::Table,
-        worth: ranking.value.into(),
-        moves: moves.collect(),
-    }))
+        analysed.lines.iter().filter_map(|it| candidate(&game, &it.moves, it.score, context));
+    let worth = Worth::new(analysed.score);
+    Ok(Evaluation { source: Source::Engine, worth, moves: moves.collect() })
 }
 
-fn candidate(
-    game: &Game,
-    moves: &[kogoma_rules::Move],
-    worth: Worth,
-    context: Context,
-) -> Option<Candidate> {
-    let shown = &moves[..moves.len().min(1 + LINE_PLIES)];
-    let named =
-        NamedMove::line(context.language, game.position(), game.moves().last().copied(), shown);
-    let mut named = named.into_iter();
-    Some(Candidate { name: named.next()?, worth, line: named.map(|mv| mv.notation).collect() })
+fn candidate(game: &Game, moves: &[Move], score: Scored, context: Context) -> Option<Candidate> {
+    let (shown, previous) =
+        (&moves[..moves.len().min(1 + LINE_PLIES)], game.moves().last().copied());
+    let mut named = NamedMove::line(context.language, game.position(), previous, shown).into_iter();
+    let name = named.next()?;
+    Some(Candidate { name, worth: Worth::new(score), line: named.map(|mv| mv.notation).collect() })
 }

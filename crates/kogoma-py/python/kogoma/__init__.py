@@ -11,6 +11,7 @@ Studies and training games run on many machines through `kogoma.cluster`.
 """
 
 from ._arrays import Values, planes, probe_many, tensors
+from ._ask import ask
 from ._board import Board, Move, Outcome, Result, Side
 from ._data import export, training_games
 from ._native import VERSION, IllegalMoveError, RecordError, TableError, variants
@@ -41,6 +42,7 @@ __all__ = [
     "Value",
     "Values",
     "analyse",
+    "ask",
     "choose",
     "export",
     "mate",

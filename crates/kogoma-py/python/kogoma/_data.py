@@ -35,8 +35,7 @@ def export(
         "best_moves": best_moves,
     }
     game, parquet = _variants.load(variant, rules), Path(path).suffix.lower() == ".parquet"
-    with _files.drafted(path) as draft:
-        return _native.export(game, draft, parquet, fields)
+    return _native.export(game, Path(path), parquet, fields)
 
 
 def training_games(
@@ -55,7 +54,7 @@ def training_games(
     with the net in the file `net`, or else with the engine's best evaluation.
     """
     numbers = range(games) if isinstance(games, int) else games
-    weights = None if net is None else Path(net).read_bytes()
+    weights = None if net is None else _files.read_net(net)
     bounds = (numbers.start, numbers.stop, numbers.step)
     content = _native.training_games(_variants.load(variant, rules), bounds, nodes, seed, weights)
     _files.write(path, content)

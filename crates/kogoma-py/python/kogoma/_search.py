@@ -1,16 +1,14 @@
 """The engine and the mate solver. Times are in milliseconds, as on the command line."""
 
+import json
 import random
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from . import _native
 from ._board import Board, Move, Result
 
 MateStatus = Literal["mate", "no-mate", "unknown"]
-
-_USUAL_MOVETIME = 1_000
-_USUAL_MATE_TIME = 60_000
 
 
 @dataclass(frozen=True)
@@ -69,12 +67,15 @@ def analyse(
     threads: int = 1,
 ) -> Analysis:
     """Searches until the first limit that is met, or for a second if none is given."""
-    if depth is None and nodes is None and movetime is None:
-        movetime = _USUAL_MOVETIME
-    bounds = (depth, nodes, movetime)
-    found, reached, searched, exact = _native.analyse(board._game, bounds, multipv, threads)
-    lines = [Line(Score(*line[:3]), list(map(Move, line[3]))) for line in found]
-    return Analysis(lines, reached, searched, exact)
+    found = json.loads(_native.analyse(board._game, (depth, nodes, movetime), multipv, threads))
+    # A finished game has one line, with its result and no moves.
+    listed = found["lines"] or [{"score": found["score"], "moves": []}]
+    lines = [Line(_score(line["score"]), list(map(Move, line["moves"]))) for line in listed]
+    return Analysis(lines, found["depth"], found["nodes"], found["exact"])
+
+
+def _score(fields: dict[str, Any]) -> Score:
+    return Score(fields["centipawns"], fields["result"], fields["plies"])
 
 
 def choose(
@@ -93,7 +94,6 @@ def choose(
 
 def mate(board: Board, *, nodes: int | None = None, movetime: int | None = None) -> Mate:
     """Looks for a mate by checks, for a minute at most if no limit is given."""
-    if nodes is None and movetime is None:
-        movetime = _USUAL_MATE_TIME
-    status, moves, shortest = _native.mate(board._game, nodes, movetime)
-    return Mate(status, None if moves is None else list(map(Move, moves)), shortest)
+    found = json.loads(_native.mate(board._game, nodes, movetime))
+    moves = None if found["moves"] is None else list(map(Move, found["moves"]))
+    return Mate(found["status"], moves, found["shortest"])

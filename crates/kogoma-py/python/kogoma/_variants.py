@@ -1,6 +1,5 @@
 """From the arguments `variant` and `rules` to a game's rules."""
 
-import codecs
 import os
 from collections.abc import Mapping
 from functools import lru_cache
@@ -27,18 +26,9 @@ def load(variant: PathLike, rules: Rules | None) -> _native.Variant:
         return _build(name, None, switches(rules))
     content = _files.read(name, _MAX_FILE_BYTES)
     try:
-        return _build(name, _decode(content), switches(rules))
+        return _build(name, _native.decode(content), switches(rules))
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp932")
 
 
 # Building a game's move tables takes far longer than setting up a board.

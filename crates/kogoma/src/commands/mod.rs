@@ -1,5 +1,6 @@
 //! One module for each command, or for each family of them.
 
+mod ask;
 mod completions;
 mod engine;
 mod lab;
@@ -32,6 +33,7 @@ pub enum Command {
     Engine(engine::Command),
     #[command(flatten)]
     Lab(Box<lab::Command>),
+    Ask(ask::Args),
     Completions(completions::Args),
 }
 
@@ -48,6 +50,7 @@ impl Command {
             Self::Records(command) => command.run(),
             Self::Engine(command) => command.run(),
             Self::Lab(command) => command.run(),
+            Self::Ask(args) => args.run(),
             Self::Completions(args) => args.run(),
         }
     }

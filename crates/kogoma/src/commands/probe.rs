@@ -1,12 +1,13 @@
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use kogoma_api::Probed;
-use kogoma_rules::Game;
-use kogoma_tables::{Table, Verdict};
+use kogoma_records::Language;
+use kogoma_rules::{Game, tr};
+use kogoma_tables::Verdict;
 
 use super::tables::SupplyArgs;
 use crate::{
     arguments::PositionArgs,
-    terminal::{self, BAD, BOLD, DIM, GOOD, board, print_table},
+    terminal::{self, BAD, BOLD, DIM, GOOD, board, print_table, words},
 };
 
 /// Give a position's exact value, and rank every move
@@ -19,6 +20,7 @@ Examples:
   kogoma probe
   kogoma probe '▲B2ひよこ △同ぞう'
   kogoma probe 'krp/b2/K2/Rbp b -' --json
+  kogoma probe game.kif --ply 12
   kogoma probe --variant heian-8x8 '3k4/3s4/8/8/8/8/3G4/3K4 b -'")]
 pub struct Args {
     /// Print JSON
@@ -34,9 +36,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let store = self.tables.store()?;
+        let service = self.tables.service();
         self.position.for_each(self.json, |game| {
-            let probed = kogoma_api::probe(&game, &store)?.ok_or_else(|| not_covered(&game))?;
+            let probed = service.probe(&game)?;
+            terminal::warn(&service);
             if self.json {
                 terminal::print_json(&probed);
             } else {
@@ -47,21 +50,6 @@ impl Args {
     }
 }
 
-/// Says why no table can hold the position, or gives the command that solves the one that does.
-fn not_covered(game: &Game) -> anyhow::Error {
-    let table = match Table::of(game.position()) {
-        Ok(table) => table,
-        Err(error) => return anyhow!("{error}; `kogoma analyse` gives the engine's view"),
-    };
-    let variant = game.variant();
-    let name = if variant.source().is_some() { "FILE.toml" } else { variant.name() };
-    let rules: String = variant.switches().iter().map(|rule| format!(" --rule {rule}")).collect();
-    let sfen = game.position();
-    anyhow!(
-        "there is no table for {table} yet; build it with: kogoma solve --variant {name}{rules} '{sfen}'"
-    )
-}
-
 fn print_text(game: &Game, probed: &Probed) {
     let mover = game.position().turn();
     say!("{}\n\n{}", board::draw(game, kogoma_rules::Side::Sente), board::status(game));
@@ -69,11 +57,24 @@ fn print_text(game: &Game, probed: &Probed) {
         return;
     }
     match probed.plies {
-        None => say!("{BOLD}A draw{BOLD:#} with best play.\n"),
+        None => say!(
+            "{}",
+            tr!(
+                "{BOLD}A draw{BOLD:#} with best play.\n",
+                "最善を尽くすと{BOLD}引き分け{BOLD:#}です。\n"
+            )
+        ),
         Some(plies) => {
-            let winner = if probed.result == Verdict::Win { mover } else { !mover };
-            let unit = if plies == 1 { "ply" } else { "plies" };
-            say!("With best play {BOLD}{winner} wins in {plies} {unit}{BOLD:#}.\n");
+            let winner = if probed.result == Verdict::Win { mover } else { !mover }.spoken();
+            let length =
+                if plies == 1 { tr!("1 ply", "1手") } else { tr!("{plies} plies", "{plies}手") };
+            say!(
+                "{}",
+                tr!(
+                    "With best play {BOLD}{winner} wins in {length}{BOLD:#}.\n",
+                    "最善を尽くすと{BOLD}{length}で{winner}の勝ち{BOLD:#}です。\n"
+                )
+            );
         }
     }
     let rows = probed.moves.iter().map(|mv| {
@@ -83,7 +84,12 @@ fn print_text(game: &Game, probed: &Probed) {
             Verdict::Loss => BAD,
         };
         let plies = mv.plies.map(|plies| plies.to_string()).unwrap_or_default();
-        [mv.notation.clone(), mv.usi.clone(), format!("{style}{}{style:#}", mv.result), plies]
+        let name = mv.usi.parse().map(|mv| words::next_move(game, mv)).unwrap_or_default();
+        [name, mv.usi.clone(), format!("{style}{}{style:#}", words::verdict(mv.result)), plies]
     });
-    print_table(["Move", "USI", "Result", ">Plies"], rows);
+    print_table(
+        Language::spoken()
+            .pick(["Move", "USI", "Result", ">Plies"], ["指し手", "USI", "結果", ">手数"]),
+        rows,
+    );
 }

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use kogoma_coach::Diagram;
-use kogoma_rules::{Faces, Game, Side};
+use kogoma_rules::{Faces, Game, Side, tr};
 
 use crate::{
     arguments::PositionArgs,
@@ -59,6 +59,7 @@ impl Args {
         let diagram = Diagram::new(game.position())
             .faces(self.faces.unwrap_or(game.variant().faces()))
             .viewer(viewer)
+            .language(crate::language::chosen())
             .last_move(game.moves().last().copied());
         match &self.caption {
             Some(caption) => diagram.caption(caption).svg(),
@@ -72,12 +73,18 @@ fn print_text(game: &Game, viewer: Side) {
     say!("{BOLD}{}{BOLD:#}  {}\n", game.variant(), show.sfen);
     say!("{}\n\n{}", board::draw(game, viewer), board::status(game));
     if !show.moves.is_empty() {
-        say!("Legal moves ({}):", show.moves.len());
+        say!("{}", tr!("Legal moves ({}):", "指せる手（{}）:", show.moves.len()));
     }
     for line in show.moves.chunks(12) {
         say!("  {}", line.join(" "));
     }
     if game.outcome().is_none() && game.position().can_declare() {
-        say!("A win by impasse may be declared, with the move \"win\".");
+        say!(
+            "{}",
+            tr!(
+                "A win by impasse may be declared, with the move \"win\".",
+                "指し手「win」で入玉宣言ができます。"
+            )
+        );
     }
 }

@@ -1,5 +1,6 @@
 use anyhow::Result;
-use kogoma_rules::{Offset, PieceInfo, Switch, Variant};
+use kogoma_records::Language;
+use kogoma_rules::{Offset, PieceInfo, Switch, Variant, tr};
 use serde::Serialize;
 
 use crate::{
@@ -39,7 +40,7 @@ impl Args {
         let variants = if one { vec![self.game.variant()?] } else { Variant::builtins().collect() };
         if self.toml {
             let builtin = || Variant::builtin_toml(variants[0].name());
-            terminal::print_bytes(variants[0].source().map_or_else(builtin, Ok)?.as_bytes());
+            terminal::print_file(variants[0].source().map_or_else(builtin, Ok)?);
         } else if self.json {
             terminal::print_json(&variants.iter().map(Listing::of).collect::<Vec<_>>());
         } else if one {
@@ -101,9 +102,12 @@ impl<'a> Listing<'a> {
 fn list(variants: &[Variant]) {
     let rows = variants.iter().map(|v| {
         let board = format!("{}×{}", v.files(), v.ranks());
-        [v.name().into(), board, v.english().into(), v.japanese().into()]
+        [v.name().into(), board, title(v).into()]
     });
-    print_table(["Variant", "Board", "Game", ""], rows);
+    print_table(
+        Language::spoken().pick(["Variant", "Board", "Game"], ["名前", "盤", "ゲーム"]),
+        rows,
+    );
 
     let mut switches: Vec<Switch> = Vec::new();
     for switch in variants.iter().flat_map(Variant::available_switches) {
@@ -113,41 +117,61 @@ fn list(variants: &[Variant]) {
     }
     say!();
     let rows = switches.into_iter().map(|s| [s.key.clone(), choices(&s), s.summary]);
-    print_table(["Switch", "Values", "Decides"], rows);
+    print_table(
+        Language::spoken().pick(["Switch", "Values", "Decides"], ["ルール", "値", "決めること"]),
+        rows,
+    );
     say!(
-        "\nChoose with --variant NAME and --rule KEY=VALUE. `kogoma variants NAME` describes one game."
+        "{}",
+        tr!(
+            "\nChoose with --variant NAME and --rule KEY=VALUE. `kogoma variants NAME` describes one game.",
+            "\n--variant NAME と --rule KEY=VALUE で選びます。`kogoma variants NAME` でそのゲームの説明が出ます。"
+        )
     );
 }
 
 fn describe(variant: &Variant) {
-    say!("{BOLD}{variant}{BOLD:#}  {}  {}", variant.english(), variant.japanese());
+    say!("{BOLD}{variant}{BOLD:#}  {}", title(variant));
     say!("{}\n", variant.start());
     let pieces = variant.pieces().iter().map(|piece| {
         let promoted = piece.promotes_to.map(|kind| kind.to_string()).unwrap_or_default();
         [
             piece.kind.to_string(),
-            piece.english.clone(),
-            piece.full_name.clone(),
+            Language::spoken().pick(&piece.english, &piece.full_name).clone(),
             movement(piece),
             promoted,
         ]
     });
-    print_table(["Letter", "Piece", "", "Moves", "Becomes"], pieces);
+    print_table(
+        Language::spoken()
+            .pick(["Letter", "Piece", "Moves", "Becomes"], ["記号", "駒", "動き", "成ると"]),
+        pieces,
+    );
     say!();
     let switches = variant.available_switches().into_iter();
     print_table(
-        ["Switch", "Now", "Values"],
+        Language::spoken().pick(["Switch", "Now", "Values"], ["ルール", "現在", "値"]),
         switches.map(|s| [s.key.clone(), s.value.clone(), choices(&s)]),
     );
     if !variant.handicaps().is_empty() {
         say!();
-        let handicaps = variant.handicaps().iter().map(|h| [h.name.clone(), h.japanese.clone()]);
-        print_table(["Handicap", ""], handicaps);
+        let handicaps = variant.handicaps().iter().map(|handicap| {
+            let squares: Vec<_> = handicap.removed.iter().map(ToString::to_string).collect();
+            [Language::spoken().pick(&handicap.name, &handicap.japanese).clone(), squares.join(" ")]
+        });
+        print_table(
+            Language::spoken().pick(["Handicap", "Empty squares"], ["駒落ち", "空くマス"]),
+            handicaps,
+        );
     }
 }
 
+fn title(variant: &Variant) -> &str {
+    Language::spoken().pick(variant.english(), variant.japanese())
+}
+
 fn choices(switch: &Switch) -> String {
-    if switch.choices.is_empty() { "a number".into() } else { switch.choices.join(", ") }
+    if switch.choices.is_empty() { tr!("a number", "数") } else { switch.choices.join(", ") }
 }
 
 fn movement(piece: &PieceInfo) -> String {
@@ -160,9 +184,9 @@ fn movement(piece: &PieceInfo) -> String {
         piece.steps.iter().partition(|o| name(o).is_some());
     let jumps = jumps.iter().map(|o| format!("({},{})", o.right, o.forward)).collect();
     let parts: [(_, Vec<_>); 3] = [
-        ("steps", steps.into_iter().filter_map(name).collect()),
-        ("slides", piece.slides.iter().filter_map(name).collect()),
-        ("jumps", jumps),
+        (tr!("steps", "1マス"), steps.into_iter().filter_map(name).collect()),
+        (tr!("slides", "何マスでも"), piece.slides.iter().filter_map(name).collect()),
+        (tr!("jumps", "跳ぶ"), jumps),
     ];
     let parts = parts.iter().filter(|(_, ways)| !ways.is_empty());
     parts.map(|(verb, ways)| format!("{verb} {}", ways.join(" "))).collect::<Vec<_>>().join(", ")

@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use kogoma_rules::{Coordinates, Faces, Game, Move, PieceInfo, Position, Side, Square, Variant};
+use kogoma_records::Language;
+use kogoma_rules::{
+    Coordinates, Faces, Game, Move, PieceInfo, Position, Side, Square, Variant, tr,
+};
 
 use super::{BOLD, DIM, pad, table::width};
 
@@ -28,10 +31,21 @@ pub fn draw(game: &Game, viewer: Side) -> String {
 pub fn status(game: &Game) -> String {
     let position = game.position();
     match game.outcome() {
-        Some(outcome) => format!("{BOLD}Game over:{BOLD:#} {outcome}."),
+        Some(outcome) => {
+            tr!("{BOLD}Game over:{BOLD:#} {}.", "{BOLD}終局:{BOLD:#} {}。", outcome.spoken())
+        }
         None => {
-            let check = if position.is_check() { ", in check" } else { "" };
-            format!("Move {}, {} to play{check}.", position.move_number(), position.turn())
+            let check = if position.is_check() {
+                tr!(", in check", "王手されています。")
+            } else {
+                String::new()
+            };
+            tr!(
+                "Move {}, {} to play{check}.",
+                "{}手目、{}の番です。{check}",
+                position.move_number(),
+                position.turn().spoken()
+            )
         }
     }
 }
@@ -63,12 +77,15 @@ impl<'a> View<'a> {
         as_sente_sees
     }
 
-    /// Animals get their names where the board is narrow enough, else their shogi kanji.
+    /// Animals get their names where the board is narrow enough. Other pieces get their kanji, or in
+    /// English their letter.
     fn face(&self, piece: &PieceInfo) -> String {
-        if self.variant.faces() == Faces::Animals && self.variant.files() <= 5 {
-            piece.japanese.clone()
-        } else {
-            piece.kanji.to_string()
+        let has_room = self.variant.faces() == Faces::Animals && self.variant.files() <= 5;
+        match (Language::spoken(), has_room) {
+            (Language::English, true) => piece.english.replacen("promoted ", "+", 1),
+            (Language::English, false) => piece.kind.to_string(),
+            (_, true) => piece.japanese.clone(),
+            (_, false) => piece.kanji.to_string(),
         }
     }
 
@@ -78,14 +95,21 @@ impl<'a> View<'a> {
 
     fn player(&self, side: Side) -> String {
         let style = colour(side);
-        let name = if side == Side::Sente { "▲ Sente" } else { "△ Gote" };
+        let name = if side == Side::Sente {
+            tr!("▲ Sente", "▲ 先手")
+        } else {
+            tr!("△ Gote", "△ 後手")
+        };
         let held = self.position.hand(side).into_iter().filter_map(|(kind, count)| {
             let face = self.face(self.variant.piece(kind)?);
             Some(if count > 1 { format!("{face}×{count}") } else { face })
         });
         match held.collect::<Vec<_>>().join(" ").as_str() {
             "" => format!("{style}{name}{style:#}"),
-            hand => format!("{style}{name}{style:#} holds {style}{hand}{style:#}"),
+            hand => tr!(
+                "{style}{name}{style:#} holds {style}{hand}{style:#}",
+                "{style}{name}{style:#} 持ち駒 {style}{hand}{style:#}"
+            ),
         }
     }
 
@@ -114,7 +138,7 @@ impl<'a> View<'a> {
         let Some((side, info)) =
             found.and_then(|p| Some((p.side(), self.variant.piece(p.kind())?)))
         else {
-            return self.centred(&format!(" {DIM}・{DIM:#}"));
+            return self.centred(&format!(" {DIM}{}{DIM:#}", Language::spoken().pick('.', '・')));
         };
         let style = if self.last == Some(square) { colour(side).invert() } else { colour(side) };
         self.centred(&format!("{style}{}{}{style:#}", self.arrow(side), self.face(info)))

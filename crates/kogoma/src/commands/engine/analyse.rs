@@ -1,18 +1,16 @@
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use kogoma_engine::{Analysis, Control, Limits, Line, Score};
-use kogoma_records::notation;
-use kogoma_rules::{Game, Move};
-use kogoma_tables::{Probe, Store};
-use serde_json::{Value, json};
+use kogoma_api::{Analysed, AnalysedLine, Service};
+use kogoma_engine::Limits;
+use kogoma_records::Language;
+use kogoma_rules::{Game, Move, tr};
 
 use super::{EngineArgs, up_to};
 use crate::arguments::PositionArgs;
-use crate::terminal::{self, BOLD, DIM};
+use crate::commands::tables::SupplyArgs;
+use crate::terminal::{self, BOLD, DIM, words};
 
-const USUAL_TIME: Duration = Duration::from_secs(1);
 /// The moves of a line that fit a terminal's row.
 const SHOWN_MOVES: usize = 9;
 
@@ -59,24 +57,29 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let store = Store::open().ok().filter(|_| !self.no_tables);
-        let tables = store.map(|store| Arc::new(store) as Arc<dyn Probe>);
+        let service = match self.no_tables {
+            true => Service::without_tables(),
+            false => SupplyArgs::default().service(),
+        };
         self.position.for_each(self.json, |game| {
-            // The engine would search past a damaged table, but the user should hear of it.
-            tables.as_ref().map(|tables| tables.value(game.position())).transpose()?;
-            let mut engine = self.engine.engine(game.variant())?;
-            engine.set_multipv(self.multipv as usize);
-            engine.set_tables(tables.clone());
+            let mut searcher = service.searcher();
+            self.engine.set_up(searcher.engine(), game.variant())?;
+            searcher.engine().set_multipv(self.multipv as usize);
+            // Neither a solve nor loading a net counts against --movetime.
+            service.prepare(game.position())?;
+            searcher.engine().prepare(game.variant());
 
-            let progress = terminal::progress_bar("searching", self.depth.unwrap_or(0));
-            let analysis = engine.analyse_with(&game, &self.limits(), &Control::new(), |so_far| {
+            let progress =
+                terminal::progress_bar(tr!("searching", "探索中"), self.depth.unwrap_or(0));
+            let analysed = searcher.analyse(&game, &self.limits(), |so_far| {
                 progress.set_position(so_far.depth.into());
-            });
+            })?;
             drop(progress);
+            terminal::warn(&service);
             if self.json {
-                terminal::print_json(&to_json(&game, &analysis))
+                terminal::print_json(&analysed)
             } else {
-                print_text(&game, &analysis)
+                print_text(&game, &analysed)
             }
             Ok(())
         })
@@ -87,51 +90,49 @@ impl Args {
         limits.depth = self.depth.map(|depth| depth as u32);
         limits.nodes = self.nodes;
         limits.movetime = self.movetime.map(Duration::from_millis);
-        if limits == Limits::default() { limits.movetime(USUAL_TIME) } else { limits }
+        limits
     }
 }
 
-fn to_json(game: &Game, analysis: &Analysis) -> Value {
-    let lines = analysis.lines.iter().filter(|line| !line.moves.is_empty());
-    json!({
-        "variant": game.variant().name(),
-        "sfen": game.position().sfen(),
-        "best": analysis.best_move(),
-        "score": score_json(analysis.score()),
-        "lines": lines.map(|line| json!({"score": score_json(line.score), "moves": line.moves})).collect::<Vec<_>>(),
-        "exact": analysis.exact,
-        "depth": analysis.depth,
-        "nodes": analysis.nodes,
-        "time_ms": analysis.time.as_millis() as u64,
-        "outcome": game.outcome(),
-    })
-}
-
-fn score_json(score: Score) -> Value {
-    let (result, plies) = match score {
-        Score::Win(plies) => (Some("win"), Some(plies)),
-        Score::Loss(plies) => (Some("loss"), Some(plies)),
-        Score::Draw => (Some("draw"), None),
-        Score::Estimate(_) => (None, None),
-    };
-    json!({"centipawns": score.centipawns(), "result": result, "plies": plies})
-}
-
-fn print_text(game: &Game, analysis: &Analysis) {
+fn print_text(game: &Game, analysed: &Analysed) {
     if let Some(outcome) = game.outcome() {
-        return say!("The game is over: {outcome}.");
+        return say!(
+            "{}",
+            tr!("The game is over: {}.", "対局は終わっています: {}。", outcome.spoken())
+        );
     }
-    say!("{BOLD}{}{BOLD:#}, {} to move", game.variant(), game.position().turn());
-    let row = |line: &Line| {
-        let first =
-            notation::japanese(game.position(), line.moves[0], game.moves().last().copied());
+    say!(
+        "{}",
+        tr!(
+            "{BOLD}{}{BOLD:#}, {} to move",
+            "{BOLD}{}{BOLD:#}、{}の番",
+            game.variant(),
+            game.position().turn().spoken()
+        )
+    );
+    let row = |line: &AnalysedLine| {
         let shown: Vec<String> = line.moves.iter().take(SHOWN_MOVES).map(Move::to_string).collect();
-        [line.score.to_string(), first, shown.join(" ")]
+        [words::score(line.score), words::next_move(game, line.moves[0]), shown.join(" ")]
     };
-    terminal::print_table([">score", "move", "line"], analysis.lines.iter().map(row));
-    if analysis.exact {
-        return say!("{DIM}Exact values, not estimates{DIM:#}");
+    let headings =
+        Language::spoken().pick([">score", "move", "line"], [">評価", "指し手", "読み筋"]);
+    terminal::print_table(headings, analysed.lines.iter().map(row));
+    if analysed.exact {
+        return say!(
+            "{}",
+            tr!(
+                "{DIM}Exact values, not estimates{DIM:#}",
+                "{DIM}推定ではなく、正確な値です{DIM:#}"
+            )
+        );
     }
-    let Analysis { depth, nodes, time, .. } = analysis;
-    say!("{DIM}Depth {depth}, {nodes} positions in {:.2} s{DIM:#}", time.as_secs_f64());
+    let Analysed { depth, nodes, time_ms, .. } = analysed;
+    say!(
+        "{}",
+        tr!(
+            "{DIM}Depth {depth}, {nodes} positions in {:.2} s{DIM:#}",
+            "{DIM}深さ{depth}、{nodes}局面、{:.2}秒{DIM:#}",
+            *time_ms as f64 / 1000.0
+        )
+    );
 }

@@ -9,14 +9,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
-use kogoma_engine::{Engine, Evaluation, Net};
-use kogoma_rules::Variant;
+use kogoma_api::files::{self, MAX_NET_BYTES as MAX_FILE_BYTES};
+use kogoma_engine::{Engine, Evaluation};
+use kogoma_rules::{Variant, tr};
 
 use crate::arguments::thread_count;
-use crate::files;
-
-/// The longest net or training file that is read.
-const MAX_FILE_BYTES: usize = 256 << 20;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -55,24 +52,27 @@ impl EngineArgs {
     /// An engine that is ready to search this game.
     fn engine(&self, variant: &Variant) -> Result<Engine> {
         let mut engine = Engine::new();
+        self.set_up(&mut engine, variant)?;
+        engine.prepare(variant);
+        Ok(engine)
+    }
+
+    fn set_up(&self, engine: &mut Engine, variant: &Variant) -> Result<()> {
         engine.set_threads(self.threads);
         engine.set_hash_size(self.hash as usize);
         engine.set_evaluation(match self.evaluation.as_str() {
             "best" => Evaluation::Best,
             "derived" => Evaluation::Derived,
             path => {
-                let bytes = files::read(Path::new(path), MAX_FILE_BYTES)
-                    .context("--evaluation takes best, derived or a net's file")?;
-                let net = Net::from_bytes(&bytes).with_context(|| path.to_owned())?;
-                ensure!(
+                let net = files::net(Path::new(path)).context(tr!("--evaluation takes best, derived or a net's file", "--evaluation には best、derived、ネットのファイルのどれかを指定します"))?;
+ensure!(
                     net.fits(variant),
-                    "{path} is not a net for {variant}; name its game with --variant"
+                    tr!("{path} is not a net for {variant}; name its game with --variant", "{path} は {variant} のネットではありません。--variant でそのゲームを指定してください")
                 );
                 Evaluation::Net(Arc::new(net))
             }
         });
-        engine.prepare(variant);
-        Ok(engine)
+        Ok(())
     }
 }
 

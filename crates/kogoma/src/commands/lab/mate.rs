@@ -1,16 +1,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use kogoma_engine::mate::{Solution, Solver, Verdict};
-use kogoma_records::notation;
-use kogoma_rules::Game;
+use kogoma_api::{MateQuestion, Mated, Service};
+use kogoma_records::Language;
+use kogoma_rules::{Game, Move, tr};
 
 use crate::{
     arguments::PositionArgs,
     terminal::{self, BOLD, DIM},
 };
-
-const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// Find a mate by checks, or prove that there is none
 #[derive(clap::Args)]
@@ -18,6 +16,7 @@ const USUAL_TIME: Duration = Duration::from_secs(60);
 Examples:
   kogoma mate '3sks3/9/4S4/9/9/B8/9/9/9 b S2rb4g4n4l18p'
   kogoma mate '1k1/3/1P1/1K1 b RB' --json
+  kogoma mate problem.kif
   kogoma mate - --movetime 5000 --json < problems.sfen")]
 pub struct Args {
     /// Give up after this time [default: 60000, unless --nodes is given]
@@ -42,49 +41,66 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let solver =
-            Solver::new().hash_size(self.hash.into()).nodes(self.nodes.unwrap_or(u64::MAX));
-        let time = self.movetime.map(Duration::from_millis);
-        let time = time.or(self.nodes.is_none().then_some(USUAL_TIME));
-        self.position.for_each(self.json, |game| {
+        let mut question = MateQuestion::default();
+        question.nodes = self.nodes;
+        question.movetime = self.movetime.map(Duration::from_millis);
+        question.hash_size = Some(self.hash.into());
+        self.position.for_problems().for_each(self.json, |game| {
             let started = Instant::now();
-            let solution =
-                solver.solve(&game, || time.is_some_and(|time| started.elapsed() >= time));
-            if !self.json {
-                return print_text(game, &solution, started.elapsed());
+            let mated = Service::without_tables().mate(&game, question);
+            if self.json {
+                terminal::print_json(&mated)
+            } else {
+                print_text(&game, &mated, started.elapsed())
             }
-            terminal::print_json(&serde_json::json!({
-                "status": solution.verdict.status(),
-                "moves": solution.verdict.moves(),
-                "shortest": solution.shortest,
-                "nodes": solution.nodes,
-            }));
             Ok(())
         })
     }
 }
 
-fn print_text(mut game: Game, solution: &Solution, time: Duration) -> Result<()> {
-    match (&solution.verdict, game.outcome()) {
-        (_, Some(outcome)) => say!("{BOLD}No mate{BOLD:#}: the game is over, {outcome}."),
-        (Verdict::NoMate, _) => say!("{BOLD}No mate{BOLD:#} by checks."),
-        (Verdict::Unknown, _) => say!("{BOLD}Unknown{BOLD:#}: allow more --movetime or --nodes."),
-        (Verdict::Mate(moves), _) => {
-            let doubt = if solution.shortest { "" } else { " (best play may differ in length)" };
-            say!("{BOLD}Mate in {}{BOLD:#}{doubt}", moves.len());
-            let (mut usi, mut japanese) = (Vec::new(), Vec::new());
-            for &mv in moves {
-                usi.push(mv.to_string());
-                japanese.push(notation::japanese(
-                    game.position(),
-                    mv,
-                    game.moves().last().copied(),
-                ));
-                game.play(mv)?;
-            }
-            say!("{}\n{}", japanese.join(" "), usi.join(" "));
+fn print_text(game: &Game, mated: &Mated, time: Duration) {
+    match (&mated.moves, game.outcome()) {
+        (_, Some(outcome)) => say!(
+            "{}",
+            tr!(
+                "{BOLD}No mate{BOLD:#}: the game is over, {}.",
+                "{BOLD}詰みはありません{BOLD:#}: 対局は終わっています（{}）。",
+                outcome.spoken()
+            )
+        ),
+        (None, _) if mated.status == "no-mate" => say!(
+            "{}",
+            tr!("{BOLD}No mate{BOLD:#} by checks.", "王手の連続では{BOLD}詰みません{BOLD:#}。")
+        ),
+        (None, _) => say!(
+            "{}",
+            tr!(
+                "{BOLD}Unknown{BOLD:#}: allow more --movetime or --nodes.",
+                "{BOLD}わかりません{BOLD:#}: --movetime か --nodes を増やしてください。"
+            )
+        ),
+        (Some(moves), _) => {
+            let doubt = if mated.shortest {
+                String::new()
+            } else {
+                tr!(" (best play may differ in length)", "（最善手順の手数は違うことがあります）")
+            };
+            say!(
+                "{}",
+                tr!("{BOLD}Mate in {}{BOLD:#}{doubt}", "{BOLD}{}手詰{BOLD:#}{doubt}", moves.len())
+            );
+            let previous = game.moves().last().copied();
+            say!("{}", Language::spoken().write_line(game.position(), moves, previous));
+            say!("{}", moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
         }
     }
-    say!("{DIM}{} positions in {:.2} s{DIM:#}", solution.nodes, time.as_secs_f64());
-    Ok(())
+    say!(
+        "{}",
+        tr!(
+            "{DIM}{} positions in {:.2} s{DIM:#}",
+            "{DIM}{}局面、{:.2}秒{DIM:#}",
+            mated.nodes,
+            time.as_secs_f64()
+        )
+    );
 }

@@ -1,15 +1,12 @@
 use std::io;
 
 use anyhow::Result;
+use kogoma_api::Service;
 use kogoma_engine::Net;
 use kogoma_rules::Variant;
-use kogoma_tables::{Probe, Store, Work};
 use kogoma_usi::Host;
 
 use crate::arguments::GameArgs;
-use crate::files;
-
-const MAX_NET_BYTES: usize = 64 << 20;
 
 /// Be a USI engine, as the program kogoma-usi is
 #[derive(clap::Args)]
@@ -22,15 +19,13 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        // Without a data folder the engine still plays, by search alone.
-        let host = Files(Store::open().ok());
-        let engine = super::engine_with(host.0.as_ref());
-        kogoma_usi::serve(engine, &host, io::stdin().lock(), io::stdout());
+        let host = Files(Service::open());
+        kogoma_usi::serve(host.0.engine(), &host, io::stdin().lock(), io::stdout());
         Ok(())
     }
 }
 
-struct Files(Option<Store>);
+struct Files(Service);
 
 impl Host for Files {
     fn variant(&self, name: &str) -> Result<Variant, String> {
@@ -39,13 +34,13 @@ impl Host for Files {
     }
 
     fn net(&self, path: &str) -> Result<Net, String> {
-        let read = || anyhow::Ok(Net::from_bytes(&files::read(path.as_ref(), MAX_NET_BYTES)?)?);
-        read().map_err(|error| format!("Evaluation is best, derived or a net's file: {error:#}"))
+        kogoma_api::files::net(path.as_ref())
+            .map_err(|error| format!("Evaluation is best, derived or a net's file: {error}"))
     }
 
     fn prepare(&self, variant: &Variant) -> Result<(), String> {
-        let Some(store) = self.0.clone() else { return Ok(()) };
-        let value = store.solve_missing(Work::new()).value(&variant.start());
-        value.map(drop).map_err(|error| format!("{error}; playing without the table"))
+        self.0.prepare(&variant.start()).map_err(|error| error.to_string())?;
+        let warnings = self.0.take_warnings();
+        if warnings.is_empty() { Ok(()) } else { Err(warnings.join(" ")) }
     }
 }

@@ -9,7 +9,7 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Result, bail};
 use kogoma_engine::{Level, Limits};
-use kogoma_rules::Side;
+use kogoma_rules::{Side, tr};
 
 use self::{computer::Computer, prompt::Prompt, saving::Saves, session::Session};
 use crate::arguments::{PositionArgs, seed_or_fresh, thread_count, threads_or_all};
@@ -75,7 +75,10 @@ enum People {
 impl Args {
     pub fn run(self) -> Result<()> {
         if self.position.position == "-" || self.resume.as_ref().is_some_and(|path| path == "-") {
-            bail!("standard input is for the moves; give the position or the file as an argument");
+            bail!(tr!(
+                "standard input is for the moves; give the position or the file as an argument",
+                "標準入力は指し手に使います。局面やファイルは引数で指定してください"
+            ));
         }
         let mut saves = Saves::new(self.save.clone());
         let game = match &self.resume {

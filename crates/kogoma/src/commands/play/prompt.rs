@@ -3,9 +3,8 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
+use kogoma_records::text::Lines;
 use rustyline::{DefaultEditor, error::ReadlineError};
-
-use crate::files;
 
 pub enum Prompt {
     Terminal(Box<DefaultEditor>),
@@ -18,10 +17,12 @@ impl Prompt {
         editor.map_or(Self::Pipe, |editor| Self::Terminal(Box::new(editor)))
     }
 
-    /// The next line, or `None` at the end of the input or on Ctrl-C. As with
-    /// [`files::read_line`], reading can go on after an inner error.
+    /// The next line, or `None` at the end of the input or on Ctrl-C. Reading can go on after an
+    /// inner error.
     pub fn read(&mut self, prompt: &str) -> Result<Option<Result<String>>> {
-        let Self::Terminal(editor) = self else { return files::read_line(&mut io::stdin().lock()) };
+        let Self::Terminal(editor) = self else {
+            return Ok(Lines(io::stdin().lock()).next().transpose()?.map(|line| Ok(line?)));
+        };
         match editor.readline(prompt) {
             Ok(line) => {
                 editor.add_history_entry(&line)?;

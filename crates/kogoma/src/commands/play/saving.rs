@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use kogoma_api::GameChoice;
 use kogoma_records::{Format, MAX_BYTES, Record};
-use kogoma_rules::Game;
+use kogoma_rules::{Game, tr};
 
 use crate::{files, terminal};
 
@@ -27,7 +27,7 @@ impl Saves {
     pub fn resume(&mut self, path: &Path, choice: &GameChoice) -> Result<Game> {
         let reading = choice.reader().read(&files::read(path, MAX_BYTES)?);
         let reading = reading.with_context(|| path.display().to_string())?;
-        reading.notes.iter().for_each(|note| terminal::note(format_args!("note: {note}")));
+        reading.notes.iter().for_each(|note| terminal::note(tr!("note: {note}", "注意: {note}")));
         let record = reading.record;
         let has_remarks = [record.root()].into_iter().chain(record.main_line()).any(|id| {
             let node = record.node(id);
@@ -49,10 +49,11 @@ impl Saves {
     pub fn save(&mut self, path: &Path, mut record: Record) -> Result<()> {
         let holds_something = path.metadata().is_ok_and(|facts| facts.len() > 0);
         if holds_something && !path.canonicalize().is_ok_and(|path| self.own.contains(&path)) {
-            bail!(
+            bail!(tr!(
                 "{} holds something else that would be lost; choose another name",
-                path.display()
-            );
+                "{} には別の内容があり、上書きすると失われます。別の名前にしてください",
+                files::name(path)
+            ));
         }
         self.headers.iter().for_each(|(key, value)| record.set_header(key, value));
         let extension =
@@ -66,7 +67,14 @@ impl Saves {
     /// Keeps a new game out of the old one's files.
     pub fn leave_game(&mut self) {
         if let Some(path) = self.automatic.take() {
-            say!("{} keeps the last game. Use \"save FILE\" for this one.", path.display());
+            say!(
+                "{}",
+                tr!(
+                    "{} keeps the last game. Use \"save FILE\" for this one.",
+                    "{} には前の対局が残ります。この対局は「保存 ファイル名」で保存してください。",
+                    files::name(&path)
+                )
+            );
         }
         self.own.clear();
         self.headers.clear();

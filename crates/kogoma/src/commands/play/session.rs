@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use kogoma_records::{Editor, Ending, EndingKind, ErrorKind, Record, notation};
-use kogoma_rules::{Game, Move, Side};
+use kogoma_records::{Editor, Ending, EndingKind, ErrorKind, Language, Record, notation};
+use kogoma_rules::{Game, Move, Side, text::one_line, tr};
 
 use super::{computer::Computer, prompt::Prompt, saving::Saves};
-use crate::terminal::{BAD, BOLD, DIM, board};
+use crate::terminal::{self, BAD, BOLD, DIM, board, words};
 
 const HELP: &str = "\
-A move       2c2b or P*1b in USI, or B2ひよこ, 同ぞう, 7六歩, ２二角成
+A move       2c2b or P*1b in USI, or as players write it: Chick B3-B2, P-7f
 hint         The best move, and what it leads to
 undo         Take back your last move
 moves        List the legal moves
@@ -20,6 +20,18 @@ save FILE    Write the game, to go on later with --resume FILE
 resign       Give up this game
 new          Start again
 quit         Leave";
+
+const JAPANESE_HELP: &str = "\
+指し手          B2ひよこ、同ぞう、7六歩、２二角成。USIの 2c2b、P*1b でも指せます
+ヒント          最善手と、その見通し（hint）
+待った          自分の最後の手を戻す（undo）
+一覧            指せる手を並べる（moves）
+盤              盤とSFENをもう一度表示する（board）
+反転            反対側から見る（flip）
+保存 ファイル   棋譜を保存する。--resume で続きを指せます（save）
+投了            この対局をあきらめる（resign）
+最初から        新しい対局を始める（new）
+終了            終わる（quit）";
 
 pub struct Session {
     game: Game,
@@ -43,17 +55,36 @@ impl Session {
         let (variant, level) = (self.game.variant(), self.computer.level);
         match self.computer_side {
             Some(side) => {
-                say!("{BOLD}{variant}{BOLD:#}: you play {} against level {level}.", !side)
+                say!(
+                    "{}",
+                    tr!(
+                        "{BOLD}{variant}{BOLD:#}: you play {} against level {level}.",
+                        "{BOLD}{variant}{BOLD:#}: あなたは{}、相手はレベル {level} です。",
+                        (!side).spoken()
+                    )
+                )
             }
-            None => say!("{BOLD}{variant}{BOLD:#}: two players."),
+            None => say!(
+                "{}",
+                tr!(
+                    "{BOLD}{variant}{BOLD:#}: two players.",
+                    "{BOLD}{variant}{BOLD:#}: 二人で指します。"
+                )
+            ),
         }
-        say!("{DIM}Type a move, or hint, undo, help or quit.{DIM:#}");
+        say!(
+            "{}",
+            tr!(
+                "{DIM}Type a move, or hint, undo, help or quit.{DIM:#}",
+                "{DIM}指し手か、ヒント、待った、ヘルプ、終了のどれかを入力してください。{DIM:#}"
+            )
+        );
         self.go_on()?;
         while let Some(line) = prompt.read(&self.prompt())? {
             match line.and_then(|line| self.obey(line.trim())) {
                 Ok(true) => {}
                 Ok(false) => break,
-                Err(error) => say!("{BAD}{error:#}{BAD:#}"),
+                Err(error) => say!("{BAD}{}{BAD:#}", terminal::message(&format!("{error:#}"))),
             }
         }
         Ok(())
@@ -61,9 +92,9 @@ impl Session {
 
     fn prompt(&self) -> String {
         if self.is_over() {
-            "new, undo, save or quit> ".into()
+            tr!("new, undo, save or quit> ", "最初から、待った、保存、終了> ")
         } else {
-            format!("{}> ", self.game.position().turn())
+            format!("{}> ", self.game.position().turn().spoken())
         }
     }
 
@@ -76,29 +107,34 @@ impl Session {
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word.to_lowercase().as_str(), argument.trim()) {
             ("", _) => {}
-            ("quit" | "exit" | "q", "") => return Ok(false),
-            ("help" | "?", "") => say!("{HELP}"),
+            ("quit" | "exit" | "q" | "終了", "") => return Ok(false),
+            ("help" | "?" | "ヘルプ" | "？", "") => {
+                say!("{}", Language::spoken().pick(HELP, JAPANESE_HELP))
+            }
             ("hint" | "ヒント", "") => self.hint()?,
             ("undo" | "待った" | "まった", "") => self.undo()?,
-            ("moves", "") => self.list_moves(),
-            ("board", "") => {
+            ("moves" | "一覧", "") => self.list_moves(),
+            ("board" | "盤", "") => {
                 say!("\n{}\n\n{}", board::draw(&self.game, self.viewer), self.game.position())
             }
-            ("flip", "") => {
+            ("flip" | "反転", "") => {
                 self.viewer = !self.viewer;
                 self.draw();
             }
-            ("save", "") => bail!("name the file, as in: save game.kif"),
-            ("save", path) => {
+            ("save" | "保存", "") => bail!(tr!(
+                "name the file, as in: save game.kif",
+                "「保存 game.kif」のようにファイル名を付けてください"
+            )),
+            ("save" | "保存", path) => {
                 self.saves.save(Path::new(path), self.record())?;
-                say!("Saved to {path}.");
+                say!("{}", tr!("Saved to {}.", "{} に保存しました。", one_line(path)));
             }
             ("resign" | "投了", "") => {
                 self.require_play()?;
                 self.resigned = Some(self.game.position().turn());
                 self.go_on()?;
             }
-            ("new", "") => {
+            ("new" | "最初から", "") => {
                 (self.game, self.resigned) = (self.first.clone(), None);
                 self.computer.start_afresh();
                 self.saves.leave_game();
@@ -125,7 +161,10 @@ impl Session {
         self.require_play()?;
         match notation::read_move(self.game.position(), self.game.moves().last().copied(), text) {
             Err(error) if error.kind() == ErrorKind::Syntax => {
-                bail!("{error}. Type \"moves\" or \"help\".")
+                bail!(tr!(
+                    "{error}. Type \"moves\" or \"help\".",
+                    "{error}。「一覧」か「ヘルプ」と入力してください。"
+                ))
             }
             read => Ok(read?),
         }
@@ -133,7 +172,10 @@ impl Session {
 
     fn require_play(&self) -> Result<()> {
         if self.is_over() {
-            bail!("the game is over; type new, undo, save FILE or quit");
+            bail!(tr!(
+                "the game is over; type new, undo, save FILE or quit",
+                "対局は終わりました。最初から、待った、保存 ファイル名、終了のどれかを入力してください"
+            ));
         }
         Ok(())
     }
@@ -142,7 +184,14 @@ impl Session {
         let (number, name) = (self.game.position().move_number(), self.describe(mv));
         let is_computers = self.computer_side == Some(self.game.position().turn());
         self.game.play(mv)?;
-        say!("{number}. {name}{}", if is_computers { ", by the computer" } else { "" });
+        say!(
+            "{number}. {name}{}",
+            if is_computers {
+                tr!(", by the computer", "（コンピューター）")
+            } else {
+                String::new()
+            }
+        );
         Ok(())
     }
 
@@ -160,18 +209,32 @@ impl Session {
     fn draw(&self) {
         say!("\n{}\n", board::draw(&self.game, self.viewer));
         match self.resigned {
-            Some(side) => say!("{BOLD}Game over:{BOLD:#} {} wins, as {side} resigned.", !side),
+            Some(side) => say!(
+                "{}",
+                tr!(
+                    "{BOLD}Game over:{BOLD:#} {} wins, as {} resigned.",
+                    "{BOLD}終局:{BOLD:#} {}の勝ち（{}の投了）。",
+                    (!side).spoken(),
+                    side.spoken()
+                )
+            ),
             None => say!("{}", board::status(&self.game)),
         }
         if !self.is_over() && self.game.position().can_declare() {
-            say!("You may declare a win by impasse: type \"win\".");
+            say!(
+                "{}",
+                tr!(
+                    "You may declare a win by impasse: type \"win\".",
+                    "入玉宣言で勝てます。「win」と入力してください。"
+                )
+            );
         }
     }
 
     fn hint(&mut self) -> Result<()> {
         self.require_play()?;
         let (mv, prospect) = self.computer.hint(&self.game)?;
-        say!("Hint: {}. {prospect}", self.describe(mv));
+        say!("{}", tr!("Hint: {}. {prospect}", "ヒント: {}。{prospect}", self.describe(mv)));
         Ok(())
     }
 
@@ -181,26 +244,26 @@ impl Session {
             let earlier = &self.game.positions()[..self.game.moves().len()];
             let Some(ply) = earlier.iter().rposition(|p| Some(p.turn()) != self.computer_side)
             else {
-                bail!("there is no move of yours to take back");
+                bail!(tr!("there is no move of yours to take back", "戻せる自分の手がありません"));
             };
             while self.game.moves().len() > ply {
                 self.game.undo();
             }
         }
-        say!("Taken back.");
+        say!("{}", tr!("Taken back.", "戻しました。"));
         self.go_on()
     }
 
     fn list_moves(&self) {
         let moves = if self.is_over() { Vec::new() } else { self.game.legal_moves() };
         for row in moves.chunks(4) {
-            let names = row.iter().map(|&mv| crate::terminal::pad(&self.describe(mv), 24));
+            let names = row.iter().map(|&mv| terminal::pad(&self.describe(mv), 24) + " ");
             say!("{}", names.collect::<String>().trim_end());
         }
     }
 
     fn describe(&self, mv: Move) -> String {
-        let name = notation::japanese(self.game.position(), mv, self.game.moves().last().copied());
+        let name = words::next_move(&self.game, mv);
         format!("{BOLD}{name}{BOLD:#} ({mv})")
     }
 

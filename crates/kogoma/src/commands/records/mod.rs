@@ -24,24 +24,3 @@ impl Command {
         }
     }
 }
-
-/// `--lang`.
-#[derive(clap::Args)]
-struct LanguageArgs {
-    /// The language of the text [default: ja in a Japanese locale, else en]
-    #[arg(long, alias = "language", value_parser = ["en", "ja"])]
-    lang: Option<String>,
-}
-
-impl LanguageArgs {
-    fn language(&self) -> kogoma_coach::Language {
-        let locale = || {
-            ["LC_ALL", "LC_MESSAGES", "LANG"]
-                .into_iter()
-                .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-        };
-        let is_japanese =
-            self.lang.clone().or_else(locale).is_some_and(|name| name.starts_with("ja"));
-        if is_japanese { kogoma_coach::Language::Japanese } else { kogoma_coach::Language::English }
-    }
-}

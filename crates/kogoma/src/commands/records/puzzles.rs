@@ -3,10 +3,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kogoma_coach::{Diagram, Error, Language, Puzzle, Puzzles, Theme};
-use kogoma_rules::{Game, Side};
+use kogoma_rules::{Game, Side, tr};
 use serde::Serialize;
 
-use super::LanguageArgs;
 use crate::arguments::{one_of, seed_or_fresh};
 use crate::commands::tables::SupplyArgs;
 use crate::files;
@@ -48,9 +47,6 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    language: LanguageArgs,
-
-    #[command(flatten)]
     tables: SupplyArgs,
 }
 
@@ -62,7 +58,7 @@ struct Sheet {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (seed, language) = (seed_or_fresh(self.seed), self.language.language());
+        let (seed, language) = (seed_or_fresh(self.seed), crate::language::chosen());
         let sheet = Sheet { seed, puzzles: self.draw(seed)? };
         if let Some(folder) = &self.svg {
             write_diagrams(&sheet.puzzles, folder, language)?;
@@ -76,25 +72,30 @@ impl Args {
     }
 
     fn draw(&self, seed: u64) -> Result<Vec<Puzzle>> {
-        let tables = self.tables.store()?;
-        let supply = Puzzles::new(&tables, seed).plies(self.plies.clone()).theme(self.theme);
+        let service = self.tables.service();
+        let supply = service.puzzles(seed).plies(self.plies.clone()).theme(self.theme);
         let (mut puzzles, mut bar) = (Vec::new(), None);
         for puzzle in supply.take(self.count as usize) {
             match puzzle {
                 Err(Error::NoPuzzle) if !puzzles.is_empty() => {
                     bar.take();
-                    terminal::note(format_args!(
+                    terminal::note(tr!(
                         "note: only {} such puzzles were found",
+                        "注意: 条件に合う問題は{}問しか見つかりませんでした",
                         puzzles.len()
                     ));
                 }
                 puzzle => {
                     puzzles.push(puzzle?);
-                    bar.get_or_insert_with(|| terminal::progress_bar("Drawing", self.count.into()))
-                        .inc(1);
+                    bar.get_or_insert_with(|| {
+                        terminal::progress_bar(tr!("Drawing", "出題中"), self.count.into())
+                    })
+                    .inc(1);
                 }
             }
         }
+        drop(bar);
+        terminal::warn(&service);
         Ok(puzzles)
     }
 }
@@ -103,16 +104,22 @@ fn parse_plies(text: &str) -> Result<RangeInclusive<u16>, String> {
     let (low, high) =
         text.split_once('-').or_else(|| text.split_once("..")).unwrap_or((text, text));
     let number = |text: &str| {
-        text.trim()
-            .parse::<u16>()
-            .map_err(|_| "write a number such as 5, or a range such as 3-7".to_owned())
+        text.trim().parse::<u16>().map_err(|_| {
+            tr!(
+                "write a number such as 5, or a range such as 3-7",
+                "5 のような数か、3-7 のような範囲を書いてください"
+            )
+        })
     };
     let range = number(low)?..=number(high)?;
     let most = Puzzles::MAX_PLIES;
     if range.clone().any(|plies| plies % 2 == 1 && plies <= most) {
         Ok(range)
     } else {
-        Err(format!("a win takes an odd number of plies, from 1 to {most}"))
+        Err(tr!(
+            "a win takes an odd number of plies, from 1 to {most}",
+            "勝ちまでの手数は1から{most}までの奇数です"
+        ))
     }
 }
 
@@ -126,10 +133,13 @@ fn task(puzzle: &Puzzle, number: usize, language: Language) -> String {
 
 fn write_diagrams(puzzles: &[Puzzle], folder: &Path, language: Language) -> Result<()> {
     std::fs::create_dir_all(folder)
-        .with_context(|| format!("cannot create {}", folder.display()))?;
+        .with_context(|| tr!("cannot create {}", "{} を作れません", folder.display()))?;
     let digits = puzzles.len().to_string().len();
     puzzles.iter().zip(1..).try_for_each(|(puzzle, number)| {
-        let svg = Diagram::new(&puzzle.position).caption(task(puzzle, number, language)).svg();
+        let svg = Diagram::new(&puzzle.position)
+            .language(language)
+            .caption(task(puzzle, number, language))
+            .svg();
         files::write(&folder.join(format!("puzzle-{number:0digits$}.svg")), svg.as_bytes())
     })
 }

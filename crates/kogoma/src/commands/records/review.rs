@@ -1,17 +1,14 @@
-use std::sync::Arc;
-
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use kogoma_api::Scored;
 use kogoma_coach::{Grade, Language, Review, ReviewedMove, Reviewer};
 use kogoma_records::Record;
 use kogoma_rules::text::one_line;
-use kogoma_rules::{Game, Side};
-use kogoma_tables::Verdict;
+use kogoma_rules::{Game, Side, tr};
 
-use super::LanguageArgs;
 use super::file::{Destination, Input};
 use crate::commands::tables::SupplyArgs;
-use crate::terminal::{self, BAD, BOLD, DIM, board};
+use crate::terminal::{self, BAD, BOLD, DIM, board, words};
 
 /// Grade every move of a game, and find the one that lost it
 ///
@@ -27,9 +24,6 @@ pub struct Args {
     /// Print JSON
     #[arg(long, conflicts_with_all = ["to", "output"])]
     json: bool,
-
-    #[command(flatten)]
-    language: LanguageArgs,
 
     /// The positions that the engine searches for each move
     #[arg(long, value_name = "N", default_value_t = Reviewer::DEFAULT_NODES, value_parser = clap::value_parser!(u64).range(1..))]
@@ -47,7 +41,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (format, language) = (self.destination.format()?, self.language.language());
+        let (format, language) = (self.destination.format()?, Language::spoken());
         let record = self.input.read()?.record;
         if let Some(format) = format {
             // A refusal should come before the wait.
@@ -64,14 +58,18 @@ impl Args {
     }
 
     fn review(&self, record: &Record) -> Result<Review> {
-        let tables = self.tables.store()?;
-        let reviewer = Reviewer::new().tables(Arc::new(tables)).nodes(self.nodes);
+        let service = self.tables.service();
         // The bar waits for the first move, so that it never shares the screen with a solve's.
         let mut bar = None;
-        Ok(reviewer.review_with(record, |done, total| {
-            bar.get_or_insert_with(|| terminal::progress_bar("Reviewing", total as u64))
-                .set_position(done as u64);
-        })?)
+        let review = service.review(record, self.nodes, |done, total| {
+            bar.get_or_insert_with(|| {
+                terminal::progress_bar(tr!("Reviewing", "検討中"), total as u64)
+            })
+            .set_position(done as u64);
+        })?;
+        drop(bar);
+        terminal::warn(&service);
+        Ok(review)
     }
 }
 
@@ -108,13 +106,7 @@ impl Report<'_> {
         }
         if let Some(foul) = self.record.foul() {
             let (ply, reason) = (self.game.moves().len() + 1, foul.reason());
-            say!(
-                "{}",
-                language.pick(
-                    format!("Move {ply} is illegal: {reason}."),
-                    format!("{ply}手目は反則です。")
-                )
-            );
+            say!("{}", tr!("Move {ply} is illegal: {reason}.", "{ply}手目は反則です: {reason}。"));
         }
         say!("{BOLD}{}{BOLD:#}", self.review.summary.get(language));
         if let Some(ply) = self.review.losing_ply {
@@ -138,8 +130,8 @@ impl Report<'_> {
         [
             mv.ply.to_string(),
             self.written(mv, mv.mv),
-            self.worth(mv.before, mv.plies_before, mv.score_before),
-            self.worth(mv.after, mv.plies_after, mv.score_after),
+            words::score(Scored::before(mv)),
+            words::score(Scored::after(mv)),
             self.grade(mv.grade),
             best.unwrap_or_default(),
         ]
@@ -149,19 +141,6 @@ impl Report<'_> {
     fn written(&self, at: &ReviewedMove, mv: kogoma_rules::Move) -> String {
         let previous = at.ply.checked_sub(2).map(|index| self.game.moves()[index]);
         self.language.write_move(&self.game.positions()[at.ply - 1], mv, previous)
-    }
-
-    fn worth(&self, result: Option<Verdict>, plies: Option<u32>, score: i32) -> String {
-        match (result, plies) {
-            (_, Some(plies)) if score > 0 => {
-                self.language.pick(format!("win in {plies}"), format!("勝ち {plies}手"))
-            }
-            (_, Some(plies)) => {
-                self.language.pick(format!("loss in {plies}"), format!("負け {plies}手"))
-            }
-            (Some(_), None) => self.language.pick("draw", "引き分け").to_owned(),
-            (None, None) => format!("{score:+}"),
-        }
     }
 
     fn grade(&self, grade: Grade) -> String {

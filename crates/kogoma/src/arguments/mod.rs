@@ -1,15 +1,16 @@
 //! The arguments that several commands share.
 
+mod position;
+
 use std::{num::NonZeroUsize, path::Path};
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kogoma_api::GameChoice;
-use kogoma_rules::{Game, Variant};
-use serde::Serialize;
+use kogoma_rules::Variant;
 
-use crate::{Reported, files, terminal};
+pub use self::position::PositionArgs;
 
 const GAME: &str = "Choosing the game";
 
@@ -43,76 +44,10 @@ fn load_variant(name: &str) -> Result<Variant> {
     let path = Path::new(name);
     match Variant::builtin(name) {
         Err(_) if path.extension().is_some() || path.exists() => {
-            let bytes = files::read(path, Variant::MAX_FILE_BYTES)?;
-            let text = files::decode(&bytes).with_context(|| name.to_owned())?;
-            Variant::from_toml(&text).with_context(|| name.to_owned())
+            Ok(kogoma_api::files::variant(path)?)
         }
         builtin => Ok(builtin?),
     }
-}
-
-/// A POSITION, with the arguments that choose its game.
-#[derive(Args, Clone)]
-pub struct PositionArgs {
-    /// startpos or an SFEN, with any "moves …" after it, in quotes; - reads one a line from
-    /// standard input
-    #[arg(default_value = "startpos")]
-    pub position: String,
-
-    #[command(flatten)]
-    pub game: GameArgs,
-
-    /// Start from a handicap, with gote to move (see `kogoma variants NAME`)
-    #[arg(long, value_name = "NAME", help_heading = GAME)]
-    pub handicap: Option<String>,
-}
-
-impl PositionArgs {
-    /// The one game that the arguments give.
-    pub fn game(&self) -> Result<Game> {
-        if self.position == "-" {
-            bail!("this command takes one position, not standard input");
-        }
-        Ok(self.choice()?.game(&self.position)?)
-    }
-
-    /// Runs `answer` on the position, or on each line of standard input. There a bad line is
-    /// reported, as JSON if `json` is set, and the rest go on.
-    pub fn for_each(&self, json: bool, mut answer: impl FnMut(Game) -> Result<()>) -> Result<()> {
-        if self.position != "-" {
-            return answer(self.game()?);
-        }
-        let choice = self.choice()?;
-        let mut failed = false;
-        let mut input = std::io::stdin().lock();
-        for number in 1u64.. {
-            let Some(line) = files::read_line(&mut input)? else { break };
-            let answered = line.and_then(|line| match line.trim() {
-                "" => Ok(()),
-                line => answer(choice.game(line)?),
-            });
-            if let Err(error) = answered.with_context(|| format!("line {number}")) {
-                failed = true;
-                if json {
-                    terminal::print_json(&BadLine { error: format!("{error:#}") });
-                } else {
-                    terminal::complain(&error);
-                }
-            }
-        }
-        if failed { Err(Reported.into()) } else { Ok(()) }
-    }
-
-    pub fn choice(&self) -> Result<GameChoice> {
-        let mut choice = self.game.choice()?;
-        choice.handicap.clone_from(&self.handicap);
-        Ok(choice)
-    }
-}
-
-#[derive(Serialize)]
-struct BadLine {
-    error: String,
 }
 
 /// The parser of a choice among values that have names.

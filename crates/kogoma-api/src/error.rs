@@ -1,7 +1,7 @@
 //! Refusals, each with a code that the page can translate.
 
 use kogoma_records::ErrorKind;
-use kogoma_rules::{PositionError, VariantError};
+use kogoma_rules::{PositionError, VariantError, tr};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -12,12 +12,13 @@ use crate::ChoiceError;
 #[error("{error}")]
 #[non_exhaustive]
 pub struct Error {
-    /// The cause, in English.
+    /// The cause, and a mend where there is one.
     pub error: String,
     /// Its sort.
     pub code: Code,
     /// The line of a record at which it lies.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub line: Option<usize>,
 }
 
@@ -52,6 +53,8 @@ pub enum Code {
     Forbidden,
     /// The request is past a limit.
     TooLarge,
+    /// The request's body did not arrive in time.
+    TooSlow,
     /// A table that it needs is on its way. Ask again shortly.
     Pending,
     /// Too many requests are waiting. Ask again shortly.
@@ -69,7 +72,7 @@ impl Error {
     }
 
     /// Refuses a number that is out of its range.
-    pub(super) fn check_range<T: PartialOrd + std::fmt::Display>(
+    pub(crate) fn check_range<T: PartialOrd + std::fmt::Display>(
         name: &str,
         value: T,
         range: std::ops::RangeInclusive<T>,
@@ -78,7 +81,13 @@ impl Error {
             return Ok(value);
         }
         let (least, most) = range.into_inner();
-        Err(Self::new(Code::BadRequest, format!("{name} is {value}; give {least} to {most}")))
+        Err(Self::new(
+            Code::BadRequest,
+            tr!(
+                "{name} is {value}; give {least} to {most}",
+                "{name} が {value} です。{least} から {most} で指定してください"
+            ),
+        ))
     }
 }
 
@@ -98,9 +107,13 @@ impl From<kogoma_tables::Error> for Error {
     fn from(error: kogoma_tables::Error) -> Self {
         use kogoma_tables::Error::{Missing, Stopped, Unsolvable};
         match error {
-            Missing(table) => {
-                Self::new(Code::Pending, format!("the table for {table} is being solved"))
-            }
+            Missing(table) => Self::new(
+                Code::Pending,
+                tr!(
+                    "the table for {table} is being solved",
+                    "{table} のテーブルを解いているところです"
+                ),
+            ),
             Unsolvable(_) => Self::new(Code::NoTable, error),
             Stopped => Self::new(Code::Stopped, error),
             _ => Self::new(Code::Internal, error),

@@ -1,0 +1,115 @@
+//! The data folder, with a thread that solves tables while other questions go on being answered.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+
+use kogoma_engine::Control;
+use kogoma_rules::Position;
+use kogoma_tables::{Error, Probe, Store, Table, Work};
+
+use super::folder::quick_table;
+use super::{Host, Job, Status};
+
+/// Solves one table at a time, in the order in which they were asked for.
+pub struct Background {
+    store: Store,
+    ledger: Ledger,
+    orders: mpsc::Sender<Table>,
+}
+
+#[derive(Clone, Default)]
+struct Ledger(Arc<Mutex<Entries>>);
+
+#[derive(Default)]
+struct Entries {
+    /// By the table's file. A job that succeeds is struck out.
+    jobs: HashMap<PathBuf, Job>,
+    last_failure: Option<String>,
+}
+
+impl Ledger {
+    fn lock(&self) -> MutexGuard<'_, Entries> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn amend(&self, path: &PathBuf, change: impl FnOnce(&mut Job)) {
+        self.lock().jobs.get_mut(path).map(change);
+    }
+
+    fn carry_out(&self, table: &Table, store: &Store) {
+        let path = store.path(table);
+        let (ledger, watched) = (self.clone(), path.clone());
+        let work = Work::new().on_progress(move |progress| {
+            let share = progress.done as f64 / progress.total.max(1) as f64;
+            ledger.amend(&watched, |job| job.progress = share);
+        });
+        let solved = store.unsolved(table).and_then(|tables| {
+            tables.iter().zip(1..).try_for_each(|(table, step)| {
+                self.amend(&path, |job| *job = Job { step, steps: tables.len(), ..Job::default() });
+                store.solve(table, &work)
+            })
+        });
+        let (mut entries, failure) = (self.lock(), solved.err().map(|error| error.to_string()));
+        match &failure {
+            Some(_) => {
+                entries.jobs.insert(path, Job { failure: failure.clone(), ..Job::default() })
+            }
+            None => entries.jobs.remove(&path),
+        };
+        entries.last_failure = failure;
+    }
+}
+
+impl Background {
+    /// Starts the thread, which ends when this is dropped.
+    pub fn start(store: Store) -> Self {
+        let (orders, inbox) = mpsc::channel();
+        let host = Self { store, ledger: Ledger::default(), orders };
+        let (store, ledger) = (host.store.clone(), host.ledger.clone());
+        std::thread::spawn(move || inbox.iter().for_each(|table| ledger.carry_out(&table, &store)));
+        host
+    }
+}
+
+impl Host for Background {
+    fn tables(&self) -> &dyn Probe {
+        &self.store
+    }
+
+    fn supply(&self, position: &Position, _: &Control) -> Result<bool, Error> {
+        let Some(table) = quick_table(position) else { return Ok(false) };
+        match self.job(&table) {
+            // Nobody has asked for this solve, so one that failed is not tried again.
+            Some(Job { failure: Some(failure), .. }) => return Err(Error::Source(failure)),
+            Some(_) => {}
+            // It has been finished since the caller looked.
+            None if self.store.check(&table).is_ok() => return Ok(true),
+            None => self.solve(table.clone()),
+        }
+        Err(Error::Missing(table.to_string()))
+    }
+
+    fn status(&self) -> Status {
+        let entries = self.ledger.lock();
+        let unfinished = entries.jobs.values().filter(|job| job.failure.is_none());
+        let solving = unfinished.map(|job| job.progress).reduce(f64::max);
+        Status { solving, failure: entries.last_failure.clone() }
+    }
+
+    fn store(&self) -> Option<&Store> {
+        Some(&self.store)
+    }
+
+    fn solve(&self, table: Table) {
+        let (mut entries, path) = (self.ledger.lock(), self.store.path(&table));
+        let is_due = entries.jobs.get(&path).is_none_or(|job| job.failure.is_some());
+        if is_due && self.orders.send(table).is_ok() {
+            entries.jobs.insert(path, Job::default());
+        }
+    }
+
+    fn job(&self, table: &Table) -> Option<Job> {
+        self.ledger.lock().jobs.get(&self.store.path(table)).cloned()
+    }
+}

@@ -1,15 +1,8 @@
-import { hush } from "./core/audio.js";
-import { Refusal } from "./core/backend.js";
-import { fill, h } from "./core/dom.js";
-import { followSolve, watchHealth } from "./core/health.js";
-import { speakTo, t } from "./core/i18n.js";
-import { complain, dismiss } from "./core/notices.js";
-import { href, parseRoute, redirect } from "./core/routes.js";
-import { isAbort, latest } from "./core/tasks.js";
 import { IS_SITE } from "./site/edition.js";
-import { COMMON } from "./text/common.js";
+import { followSolve, watchHealth } from "./ui/health.js";
+import { start } from "./ui/shell.js";
 
-/** @typedef {Record<string, () => Promise<{default: (context: ScreenContext) => unknown}>>} Screens */
+/** @import {Screens} from "./ui/shell.js" */
 
 /** @type {Screens} */
 const CHILD_SCREENS = {
@@ -36,60 +29,7 @@ const ADULT_SCREENS = {
   settings: () => import("./adult/settings.js"),
 };
 
-const nextScreen = latest(new AbortController().signal);
-let lastGood = href(Object.hasOwn(ADULT_SCREENS, parseRoute(location.hash).path) ? "menu" : "");
-/** Why the screen before this one could not open. */
-let failure = /** @type {unknown} */ (null);
-
-async function openScreen() {
-  const signal = nextScreen();
-  const { path, params } = parseRoute(location.hash);
-  const child = !Object.hasOwn(ADULT_SCREENS, path);
-  const screens = child ? CHILD_SCREENS : ADULT_SCREENS;
-  const root = h("main", { tabindex: -1 });
-  dismiss("error");
-  hush();
-  speakTo(child);
-  try {
-    if (!Object.hasOwn(screens, path)) throw new Refusal("bad-address");
-    const [screen, frame] = await Promise.all([screens[path](), child ? null : import("./adult/frame.js")]);
-    signal.throwIfAborted();
-    document.body.dataset.audience = child ? "child" : "adult";
-    document.title = t(COMMON.kogoma);
-    fill(/** @type {HTMLElement} */ (document.getElementById("app")), frame?.header(path), root);
-    scrollTo(0, 0);
-    root.focus({ preventScroll: true });
-    if (failure) complain(failure);
-    await screen.default({ root, params, signal });
-    const title = root.querySelector("h1")?.textContent;
-    if (title && title !== document.title) document.title = `${title} | ${document.title}`;
-    failure = null;
-  } catch (error) {
-    if (!isAbort(error)) retreat(error);
-  }
-}
-
-/**
- * A screen that can't open leaves the user where they were, with a message.
- * @param {unknown} error
- */
-function retreat(error) {
-  const target = failure || lastGood === location.hash ? href("") : lastGood;
-  // A script that could not be fetched is the one TypeError that is no fault of ours.
-  failure = error instanceof TypeError && /module/i.test(error.message) ? new Refusal("unreachable") : error;
-  if (target === (location.hash || href(""))) complain(failure);
-  else redirect(target);
-}
-
-addEventListener("hashchange", (event) => {
-  if (event.oldURL && !failure) lastGood = new URL(event.oldURL).hash || href("");
-  openScreen();
-});
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  complain(event.reason);
-});
 watchHealth();
-openScreen();
+start(CHILD_SCREENS, ADULT_SCREENS, () => import("./adult/frame.js"));
 if (IS_SITE) import("./site/offline.js").then(({ startSite }) => startSite());
 else followSolve();

@@ -1,8 +1,8 @@
-import { art, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/routes.js";
 import { NAV } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
+import { art, h } from "../ui/html.js";
 
 const SECTIONS = /** @type {const} */ (["play", "analyse", "puzzles", "trainer", "sheet", "heian", "settings"]);
 const BELONGS_TO = /** @type {Record<string, string>} */ ({ game: "play", edit: "analyse" });

@@ -5,13 +5,11 @@ import { call } from "../core/backend.js";
 import { choice, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { nameOf, t, term } from "../core/i18n.js";
-import { href, ruleParams } from "../core/routes.js";
 import { facesFor, settings } from "../core/settings.js";
-import { PLAY, REASONS, SWITCH_VALUES, SWITCHES } from "../text/adult.js";
-import { SIDES } from "../text/common.js";
+import { PLAY, SWITCH_VALUES, SWITCHES } from "../text/adult.js";
 
-/** @type {Record<Side, string>} */
-export const MARKS = { sente: "▲", gote: "△" };
+export { analysisAddress, reviewAddress } from "../game/addresses.js";
+export { MARKS, outcomeText, playerName } from "./words.js";
 
 /**
  * @param {Phrase | null} title
@@ -19,18 +17,6 @@ export const MARKS = { sente: "▲", gote: "△" };
  */
 export function card(title, ...content) {
   return h("section", { class: "card" }, title && h("h2", {}, t(title)), ...content);
-}
-
-/** @param {Outcome} outcome */
-export function outcomeText({ winner, reason }) {
-  const result = winner ? t(PLAY.wins, { side: t(SIDES[winner]) }) : t(PLAY.draw);
-  return t(PLAY.outcome, { result, reason: term(REASONS, reason in REASONS ? reason : "other") });
-}
-
-/** @param {Player} player */
-export function playerName(player) {
-  if (player === "human") return t(PLAY.friend);
-  return player === "best" ? t(PLAY.best) : t(PLAY.level, { n: player });
 }
 
 /**
@@ -100,25 +86,4 @@ export function rulesText(rules) {
     .map((rule) => rule.split("="))
     .map(([key, value]) => `${term(SWITCHES, key)}: ${term(SWITCH_VALUES, value)}`);
   return words.length > 0 && h("p", { class: "note" }, words.join(" / "));
-}
-
-/**
- * The address that reviews a saved game, with its result if no move decided it.
- * @param {SavedGame} game
- */
-export function reviewAddress(game) {
-  const { reason: ending = "", winner } = game.outcome ?? {};
-  const noted = [[game.moves.length, "", { ending, winner }]];
-  const notes = ["resignation", "time"].includes(ending) ? JSON.stringify({ noted }) : "";
-  return analysisAddress(game, { notes, review: 1 });
-}
-
-/**
- * The analysis board's address for one line of play.
- * @param {GameSpec} game
- * @param {Record<string, string | number>} [more]
- */
-export function analysisAddress(game, more = {}) {
-  const moves = game.moves ?? [];
-  return href("analyse", { ...ruleParams(game), start: game.start, moves: moves.join("."), at: moves.length, ...more });
 }

@@ -2,6 +2,7 @@ import { settings } from "./settings.js";
 
 /** @type {Language} */
 let current = "en";
+let audienceIsChild = false;
 
 /** @returns {Language} */
 export function chosenLanguage() {
@@ -17,8 +18,14 @@ export function chosenLanguage() {
  */
 export function speakTo(child) {
   const chosen = chosenLanguage();
+  audienceIsChild = child;
   current = child && chosen === "ja" ? "kana" : chosen;
   document.documentElement.lang = current === "en" ? "en" : "ja";
+}
+
+/** Whether the open screen is on the children's side. */
+export function forChild() {
+  return audienceIsChild;
 }
 
 export function language() {

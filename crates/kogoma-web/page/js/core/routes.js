@@ -26,8 +26,8 @@ export function redirect(address) {
 }
 
 /** The address of the open screen. The browser's own changes a moment before its event comes. */
-let shown = location.hash;
-addEventListener("hashchange", () => {
+let shown = globalThis.location?.hash;
+globalThis.addEventListener?.("hashchange", () => {
   shown = location.hash;
 });
 

@@ -1,10 +1,15 @@
 // Everything is kept in localStorage, one key a thing, so that tabs don't overwrite each other's games.
 
+import { redraw } from "./redraw.js";
+
 const PREFIX = "kogoma.";
 const VERSION = 1;
 
 /** What could not be written, kept until the page closes so that it can still be exported. */
 const unsaved = /** @type {Map<string, string>} */ (new Map());
+
+/** The entries from a newer version that the user has been told of. */
+const mentioned = /** @type {Set<string>} */ (new Set());
 
 /** Fires `full`, `newer` and `damaged`. */
 export const storeEvents = new EventTarget();
@@ -67,7 +72,10 @@ export function read(name, defaults) {
   const text = raw(name);
   const entry = unwrap(text);
   if (text !== null && !entry) setAside(name);
-  if (entry && entry.version > VERSION) storeEvents.dispatchEvent(new Event("newer"));
+  if (entry && entry.version > VERSION && !mentioned.has(name)) {
+    mentioned.add(name);
+    storeEvents.dispatchEvent(new Event("newer"));
+  }
   return { ...structuredClone(defaults), ...(entry?.version === VERSION ? entry.data : {}) };
 }
 
@@ -79,6 +87,7 @@ export function write(name, data) {
   const text = JSON.stringify({ version: VERSION, data });
   if ((unwrap(raw(name))?.version ?? VERSION) > VERSION) unsaved.set(name, text);
   else put(name, text);
+  redraw();
 }
 
 /**
@@ -90,6 +99,8 @@ export function write(name, data) {
 export function stored(name, defaults) {
   return {
     get: () => read(name, defaults),
+    /** @param {Partial<T>} fields */
+    set: (fields) => write(name, { ...read(name, defaults), ...fields }),
     /** @param {(value: T) => unknown} change */
     update(change) {
       const value = read(name, defaults);
@@ -99,9 +110,53 @@ export function stored(name, defaults) {
   };
 }
 
+/**
+ * Many stored things of one kind, each in an entry of its own.
+ * @template {{id: string, updated: number}} T
+ * @param {string} kind
+ * @param {T} blank
+ * @param {(item: T) => unknown} [isSound] An item that is not is set aside.
+ */
+export function collection(kind, blank, isSound = () => true) {
+  const prefix = `${kind}.`;
+  /** @param {string} id */
+  const find = (id) => {
+    const item = read(prefix + id, blank);
+    if (item.id !== id || id === "") return null;
+    if (isSound(item)) return item;
+    setAside(prefix + id);
+    return null;
+  };
+  /** @param {T} item Its time is set to now. */
+  const save = (item) => {
+    item.updated = Date.now();
+    write(prefix + item.id, item);
+    return item;
+  };
+  return {
+    find,
+    save,
+    /** @param {Partial<T>} fields */
+    add: (fields) =>
+      save({
+        ...structuredClone(blank),
+        ...fields,
+        id: Date.now().toString(36) + Math.random().toString(36).slice(2, 6),
+      }),
+    /** The latest first. */
+    all: () =>
+      storedNames()
+        .flatMap((name) => (name.startsWith(prefix) ? (find(name.slice(prefix.length)) ?? []) : []))
+        .sort((a, b) => b.updated - a.updated),
+    /** @param {string} id */
+    remove: (id) => remove(prefix + id),
+  };
+}
+
 /** @param {string} name */
 export function remove(name) {
   unsaved.delete(name);
+  redraw();
   try {
     localStorage.removeItem(PREFIX + name);
   } catch {

@@ -76,3 +76,11 @@ export const CHARACTERS = {
   owl: ["ふくろうさん", "Owl"],
   dragon: ["りゅうさま", "Dragon"],
 };
+
+/** @satisfies {Record<string, Phrase>} */
+export const CHILD_REFUSALS = {
+  "bad-address": ["その ばしょは みつからないよ。", "That place isn't here."],
+  "no-game": ["その しょうぶは みつからないよ。", "That game isn't here."],
+  unreachable: ["いまは つながらないよ。おとなの ひとに みせてね。", "We can't connect just now. Show a grown-up."],
+  internal: ["うまく いかなかったよ。おとなの ひとに みせてね。", "That didn't work. Show a grown-up."],
+};

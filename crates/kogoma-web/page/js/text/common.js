@@ -6,6 +6,8 @@ export const COMMON = {
   detail: ["くわしく（えいご）", "詳細（英語）", "Details"],
   line: ["（{line}ぎょうめ）", "（{line}行目）", "(line {line})"],
   undo: ["もどす", "待った", "Undo"],
+  takeBack: ["もとに もどす", "元に戻す", "Undo"],
+  loading: ["よみこみちゅう", "読み込み中", "Loading"],
   hint: ["おしえて", "ヒント", "Hint"],
   solving: ["こたえを じゅんびちゅう", "解析表を作成中", "Working out the answers"],
   searching: ["さがして いるよ…", "局面を探しています…", "Looking for positions…"],
@@ -25,6 +27,11 @@ export const COMMON = {
     "つながらなく なったよ。つづきは のこって いるから、すこし まってね。",
     "接続が切れました。対局は保存されており、つながりしだい再開します。",
     "The connection is lost. Your game is kept, and goes on when it is back.",
+  ],
+  queued: [
+    "みんなが つかって いるよ。じゅんばんを まってね。",
+    "サーバーが混み合っています。順番を待っています。",
+    "The server is busy with other people's games. Waiting for our turn.",
   ],
   storeFull: [
     "ほぞんが できないよ。おとなの ひとに みせてね。",
@@ -144,6 +151,7 @@ export const BOARD = {
   reachable: ["ここに いける", "移動できます", "can move here"],
   star: ["ほし", "star"],
   goal: ["ごおる", "トライの段", "goal"],
+  zone: ["なれる ところ", "成れる段", "promotion zone"],
   moved: ["{piece}が {place}へ", "{piece}が{place}へ", "{piece} to {place}"],
   suggested: ["{from}から {to}へ", "{from}から{to}へ", "From {from} to {to}"],
   promoteQuestion: ["なる？", "成りますか？", "Promote?"],

@@ -1,0 +1,23 @@
+import { t, term } from "../core/i18n.js";
+import { PLAY, REASONS } from "../text/adult.js";
+import { SIDES } from "../text/common.js";
+
+/** @type {Record<Side, string>} */
+export const MARKS = { sente: "▲", gote: "△" };
+
+/** @param {Side} side */
+export function markedSide(side) {
+  return MARKS[side] + t(SIDES[side]);
+}
+
+/** @param {Outcome} outcome */
+export function outcomeText({ winner, reason }) {
+  const result = winner ? t(PLAY.wins, { side: t(SIDES[winner]) }) : t(PLAY.draw);
+  return t(PLAY.outcome, { result, reason: term(REASONS, reason in REASONS ? reason : "other") });
+}
+
+/** @param {Player} player */
+export function playerName(player) {
+  if (player === "human") return t(PLAY.friend);
+  return player === "best" ? t(PLAY.best) : t(PLAY.level, { n: player });
+}

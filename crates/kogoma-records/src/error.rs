@@ -5,7 +5,7 @@ use std::fmt;
 use kogoma_rules::{Move, Refusal};
 use serde::Serialize;
 
-use crate::text;
+use crate::{MAX_MOVES, text};
 
 /// The sort of an [`Error`], for a front end that words its own messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -43,6 +43,18 @@ pub struct Error {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
         Self { kind, cause: cause.to_string(), candidates: Vec::new(), refusal: None, place: None }
+    }
+
+    pub(crate) fn not_a_record() -> Self {
+        let cause = "no record was found: expected KIF, KI2, CSA, JKF, a USI line, or moves such as ▲B2ひよこ △同ぞう";
+        Self::new(ErrorKind::NotARecord, cause)
+    }
+
+    pub(crate) fn too_many_moves() -> Self {
+        Self::new(
+            ErrorKind::TooLarge,
+            format!("a record may hold at most {MAX_MOVES} moves; split it"),
+        )
     }
 
     pub(crate) fn ambiguous(written: &str, candidates: Vec<(Move, String)>) -> Self {

@@ -13,18 +13,25 @@
 //! # Ok::<(), kogoma_records::Error>(())
 //! ```
 
+// Each module uses only those before it in this order: text, error, conventions, record, notation,
+// format, output, draft, formats, reader.
+mod conventions;
+mod draft;
 mod error;
+mod format;
 mod formats;
 mod language;
 pub mod notation;
+mod output;
 mod reader;
 mod record;
 #[doc(hidden)]
 pub mod text;
 
 pub use error::{Error, ErrorKind, Note};
-pub use formats::{Format, Loss, Output};
+pub use format::Format;
 pub use language::Language;
+pub use output::{Loss, Output};
 pub use reader::{Reader, Reading};
 pub use record::{
     Editor, Ending, EndingKind, Entry, Foul, Node, NodeId, Record, RecordOutcome, Summary,

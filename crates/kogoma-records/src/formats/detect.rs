@@ -2,8 +2,8 @@
 
 use super::kakinoki::line::{self as kif_line, Line};
 use super::{csa, jkf, kakinoki, line};
+use crate::draft::Drafts;
 use crate::error::Parsed;
-use crate::reader::Drafts;
 use crate::text;
 
 /// The formats that share a reader.
@@ -49,6 +49,11 @@ impl Family {
             }
         }
         rivals
+    }
+
+    /// Whether a header on this line would leave KI2 recognisable.
+    pub(super) fn passes_for_kakinoki(line: &str) -> bool {
+        Self::detect(line) == Some(Self::Kakinoki)
     }
 
     fn of_line(text: &str, raw: &str) -> Option<(Self, Evidence)> {

@@ -2,11 +2,11 @@
 
 use kogoma_rules::{Setup, Try, Variant};
 
-use super::builder::Remarks;
-use super::{Builder, Draft, Drafts, Reader};
+use super::games::{self, Choice};
+use crate::draft::{Builder, Draft, Drafts, Remarks};
 use crate::error::{Fault, Parsed};
 use crate::notation::Lexicon;
-use crate::{ErrorKind, Format, Record};
+use crate::{Error, ErrorKind, Format, Record};
 
 pub(super) struct Built<'a> {
     pub(super) record: Record,
@@ -60,10 +60,10 @@ impl<'a> Attempt<'a> {
     }
 }
 
-pub(super) fn best<'a>(reader: &Reader, drafts: &Drafts<'a>, strict: bool) -> Attempt<'a> {
+pub(super) fn best<'a>(choice: &Choice, drafts: &Drafts<'a>, strict: bool) -> Attempt<'a> {
     let mut best = None;
     for draft in drafts {
-        let trial = Trial { reader, draft: &**draft, strict };
+        let trial = Trial { choice, draft: &**draft, strict };
         let attempt = trial.over_games().unwrap_or_else(Attempt::refused);
         // A later draft may skip more, so it must find moves to be believed.
         if attempt.is_sound() && (best.is_none() || attempt.moves > Some(0)) {
@@ -71,11 +71,11 @@ pub(super) fn best<'a>(reader: &Reader, drafts: &Drafts<'a>, strict: bool) -> At
         }
         best = Some(attempt.or_better(best));
     }
-    best.unwrap_or_else(|| Attempt::refused(crate::formats::not_a_record().at("")))
+    best.unwrap_or_else(|| Attempt::refused(Error::not_a_record().at("")))
 }
 
 struct Trial<'a, 'r> {
-    reader: &'r Reader,
+    choice: &'r Choice,
     draft: &'r dyn Draft<'a>,
     /// It is a position that is being read, which may have no foul and must keep to the rules.
     strict: bool,
@@ -88,13 +88,14 @@ impl<'a> Trial<'a, '_> {
         // Once a game has taken the diagram, only its twins are tried: Greenwood for shogi, or
         // Heian with drops for Heian. A faulty game of shogi must not pass for another game.
         let mut family: Option<Setup> = None;
-        for variant in clues.candidates(self.reader)? {
+        for variant in self.choice.candidates(clues)? {
             let start = clues.size.map(|_| variant.start().setup());
             if family.is_some() && family != start {
                 continue;
             }
-            let attempt = clues
-                .switched(self.reader, variant)
+            let attempt = self
+                .choice
+                .switched(clues, variant)
                 .map_or_else(Attempt::refused, |variant| self.leniently(&variant));
             if attempt.is_flawless() {
                 return Ok(attempt);
@@ -104,7 +105,7 @@ impl<'a> Trial<'a, '_> {
             }
             best = Some(attempt.or_better(best));
         }
-        best.ok_or_else(|| clues.no_game())
+        best.ok_or_else(|| games::none_fits(clues))
     }
 
     /// lishogi's games go on after a try that was attacked and not captured.
@@ -113,7 +114,7 @@ impl<'a> Trial<'a, '_> {
         let may_relax = first.outlived_try
             && !self.strict
             && variant.rules().try_rule == Try::Survive
-            && !self.draft.clues().settles(self.reader, "try");
+            && !self.choice.settles(self.draft.clues(), "try");
         let (Err(fault), true) = (&first.result, may_relax) else { return first };
         let Ok(relaxed) = variant.with_rule("try", Try::Unattacked.as_str()) else { return first };
         let mut second = self.run(&relaxed);

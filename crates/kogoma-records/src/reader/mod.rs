@@ -1,40 +1,21 @@
 //! From bytes to a record: decode, tell the format, tell the game, play the moves.
 
 mod attempt;
-mod builder;
-mod clues;
+mod games;
 
-pub(crate) use builder::Builder;
-pub(crate) use clues::{Clues, game_headers};
-use kogoma_rules::{Game, GameError, Position, Variant};
+use kogoma_rules::{Game, GameError, Variant};
 
 use self::attempt::Attempt;
-use crate::error::{Parsed, Place};
-use crate::formats::{self, Family};
-use crate::notation::Lexicon;
+use self::games::Choice;
+use crate::error::Place;
+use crate::formats::Family;
 use crate::text::{self, encoding};
 use crate::{Error, ErrorKind, Format, MAX_BYTES, Note, Record};
-
-/// A record's text, parsed as far as that can be done without knowing the game.
-pub(crate) trait Draft<'a> {
-    fn format(&self, lexicon: &Lexicon) -> Format;
-    fn clues(&self) -> &Clues<'a>;
-    fn start(&self, lexicon: &Lexicon) -> Parsed<'a, Position>;
-    fn play(&self, lexicon: &Lexicon, builder: &mut Builder<'a>) -> Parsed<'a, ()>;
-
-    /// Whether lettered squares count their ranks from the bottom.
-    fn counts_upward(&self) -> bool {
-        false
-    }
-}
-
-pub(crate) type Drafts<'a> = Vec<Box<dyn Draft<'a> + 'a>>;
 
 /// Reads records and positions, telling the encoding, the format and the game from the content.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    variant: Option<Variant>,
-    rules: Vec<String>,
+    choice: Choice,
     game: Option<usize>,
 }
 
@@ -63,13 +44,13 @@ impl Reader {
     /// Reads the input as this game, whatever it says itself. `None` leaves that to the input.
     #[must_use]
     pub fn variant(self, variant: impl Into<Option<Variant>>) -> Self {
-        Self { variant: variant.into(), ..self }
+        Self { choice: Choice { variant: variant.into(), ..self.choice }, ..self }
     }
 
     /// Applies switches, each `KEY=VALUE`, after any that the input gives.
     #[must_use]
     pub fn rules(mut self, switches: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.rules.extend(switches.into_iter().map(Into::into));
+        self.choice.rules.extend(switches.into_iter().map(Into::into));
         self
     }
 
@@ -113,10 +94,11 @@ impl Reader {
     /// ```
     pub fn position(&self, text: &str) -> Result<Game, Error> {
         check_size(text.len())?;
-        let as_usi = match &self.variant {
-            Some(variant) => (variant.with_rules(&self.rules).map_err(GameError::from))
+        let Choice { variant, rules } = &self.choice;
+        let as_usi = match variant {
+            Some(variant) => (variant.with_rules(rules).map_err(GameError::from))
                 .and_then(|variant| Game::from_usi(&variant, text)),
-            None => Game::detect_usi(text, &self.rules),
+            None => Game::detect_usi(text, rules),
         };
         as_usi.or_else(|usi_error| match self.read_text(text, true) {
             Ok(reading) => Ok(reading.record.to_game()),
@@ -130,7 +112,7 @@ impl Reader {
 
     fn read_text(&self, text: &str, strict: bool) -> Result<Reading, Error> {
         let inner = text::unquoted(text);
-        let family = Family::detect(inner).ok_or_else(formats::not_a_record)?;
+        let family = Family::detect(inner).ok_or_else(Error::not_a_record)?;
         let (mut attempt, mut games) = self.attempt(family, inner, strict);
         let rivals = if attempt.is_flawless() { Vec::new() } else { family.rivals(inner) };
         for rival in rivals {
@@ -177,7 +159,12 @@ impl Reader {
             Error::new(ErrorKind::NotARecord, cause).at("")
         });
         let drafts = game.and_then(|game| family.drafts(game));
-        (drafts.map_or_else(Attempt::refused, |drafts| attempt::best(self, &drafts, strict)), games)
+        (
+            drafts.map_or_else(Attempt::refused, |drafts| {
+                attempt::best(&self.choice, &drafts, strict)
+            }),
+            games,
+        )
     }
 }
 

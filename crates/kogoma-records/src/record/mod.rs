@@ -12,6 +12,8 @@ use kogoma_rules::{Game, Move, Position, Reason, Side, Variant};
 pub use node::{Entry, Foul, Node, NodeId};
 pub use summary::{RecordOutcome, Summary};
 
+use crate::conventions::handicap;
+
 /// A game with its headers, variations, comments, times and result. An [`Editor`] changes it.
 ///
 /// Every move in it is legal, save a [`Foul`] at the end of a line. A node's first child continues
@@ -119,8 +121,7 @@ impl Record {
         let is_named = |handicap| {
             Side::BOTH.iter().any(|&side| self.header(side_name(side, handicap)).is_some())
         };
-        is_named(true)
-            || !is_named(false) && crate::formats::handicap::name_of(&self.start).is_some()
+        is_named(true) || !is_named(false) && handicap::name_of(&self.start).is_some()
     }
 
     /// The node before the first move, which holds the opening comment.

@@ -54,6 +54,12 @@ pub(crate) fn offset(text: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())
 }
 
+/// Cuts `text` at rising offsets, of which the first is 0.
+pub(crate) fn split_at<'a>(text: &'a str, starts: &[usize]) -> Vec<&'a str> {
+    let ends = starts[1..].iter().copied().chain([text.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| &text[start..end]).collect()
+}
+
 /// The start of `text` without the blanks around it, to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
     kogoma_rules::text::excerpt(trim(text))

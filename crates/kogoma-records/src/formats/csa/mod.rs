@@ -8,9 +8,9 @@ use kogoma_rules::Position;
 pub(super) use write::write;
 
 use self::statement::Statement;
+use crate::draft::{Builder, Clues, Draft, Drafts};
 use crate::error::{Fault, Parsed};
 use crate::notation::Lexicon;
-use crate::reader::{Builder, Clues, Draft, Drafts};
 use crate::record::side_name;
 use crate::text::{self, Scanner};
 use crate::{Ending, Format};
@@ -60,7 +60,7 @@ pub(super) fn games(text: &str) -> Vec<&str> {
             _ => {}
         }
     }
-    super::split_at(text, &starts)
+    text::split_at(text, &starts)
 }
 
 pub(super) fn drafts(text: &str) -> Drafts<'_> {

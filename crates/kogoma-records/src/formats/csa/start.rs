@@ -3,8 +3,8 @@
 use kogoma_rules::{Kind, Position, Side};
 
 use super::statement::{self, Statement, cell};
+use crate::draft::layout::{Layout, usual_length};
 use crate::error::{Fault, Parsed};
-use crate::formats::layout::Layout;
 use crate::notation::Lexicon;
 use crate::notation::lex::csa_side;
 use crate::notation::written::Coord;
@@ -26,7 +26,7 @@ pub(super) fn size(text: &str) -> Option<((usize, usize), &str)> {
             if let Statement::Rank(rank, row) = statement { Some((at, rank, row)) } else { None }
         })
     };
-    let files = crate::formats::usual_length(ranks().map(|(.., row)| cells(row).count()))?;
+    let files = usual_length(ranks().map(|(.., row)| cells(row).count()))?;
     let last = ranks().map(|(_, rank, _)| rank as usize).max()?;
     Some(((files, if files == 9 { 9 } else { last }), ranks().next()?.0))
 }

@@ -3,7 +3,7 @@
 use kogoma_rules::{Kind, Move, Position, Side, Square};
 
 use super::HEADERS;
-use crate::formats::handicap;
+use crate::conventions::handicap;
 use crate::notation::{names, write::moving_kind};
 use crate::record::side_name;
 use crate::{Entry, Loss, Node, Output, Record, text};

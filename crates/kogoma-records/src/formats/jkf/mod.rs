@@ -9,12 +9,12 @@ pub(super) use write::write;
 
 use self::parse::{Document, Step};
 use self::schema::{Data, JkfMove};
-use super::handicap;
-use super::layout::Layout;
+use crate::conventions::handicap;
+use crate::draft::layout::Layout;
+use crate::draft::{Builder, Clues, Draft, Drafts};
 use crate::error::{Fault, Parsed};
 use crate::notation::written::{Across, Along, Coord, Origin, Promotion, Written};
 use crate::notation::{Lexicon, names};
-use crate::reader::{Builder, Clues, Draft, Drafts};
 use crate::{Ending, Format, text};
 
 /// Whether a JSON object begins on this line of `text`.

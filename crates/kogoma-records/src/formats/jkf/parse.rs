@@ -110,14 +110,7 @@ fn lines<'a>(json: &mut Json<'a>) -> Parsed<'a, Vec<Vec<Step<'a>>>> {
             }
         };
         stack.push(opened);
-        let too_large = || {
-            Error::new(
-                ErrorKind::TooLarge,
-                format!("a record may hold at most {MAX_MOVES} moves; split it"),
-            )
-            .at(at)
-        };
-        room = room.checked_sub(1).ok_or_else(too_large)?;
+        room = room.checked_sub(1).ok_or_else(|| Error::too_many_moves().at(at))?;
     }
     Ok(lines)
 }

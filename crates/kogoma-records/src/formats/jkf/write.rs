@@ -6,10 +6,10 @@ use kogoma_rules::{Game, Kind, Move, Position, Side, Square};
 use serde_json::{Map, Value, json};
 
 use super::schema::{Cell, Data, Initial, JkfMove};
-use crate::formats::{handicap, is_builtin};
+use crate::conventions::{Known, handicap};
+use crate::draft::{Clues, game_headers};
 use crate::notation::relative::Rivals;
 use crate::notation::{names, write as notation};
-use crate::reader::{Clues, game_headers};
 use crate::{Ending, Entry, Loss, NodeId, Output, Record, text};
 
 pub(crate) fn write(record: &Record, out: &mut Output) {
@@ -70,7 +70,7 @@ fn header(record: &Record, out: &mut Output) -> Map<String, Value> {
         }
     }
     let variant = record.variant();
-    if !is_builtin(variant, "shogi") || !variant.switches().is_empty() {
+    if Known::of(variant) != Known::AsStandard || !variant.switches().is_empty() {
         for (key, value) in game_headers(variant) {
             if header.insert(key.to_owned(), value.into()).is_some() {
                 out.lose(Loss::Headers);

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use kogoma_rules::{Position, Side, Square};
 
+use crate::draft::layout::{Layout, usual_length};
 use crate::error::{Fault, Parsed};
-use crate::formats::layout::Layout;
 use crate::notation::written::Coord;
 use crate::notation::{Lexicon, names};
 use crate::record::side_name;
@@ -34,7 +34,7 @@ impl<'a> Diagram<'a> {
     pub(super) fn size(&self) -> Option<(usize, usize)> {
         let cells =
             |rank: &str| text::fold(rank).chars().filter(|c| !" vV^成".contains(*c)).count();
-        let files = crate::formats::usual_length(self.ranks.iter().map(|(_, rank)| cells(rank)))?;
+        let files = usual_length(self.ranks.iter().map(|(_, rank)| cells(rank)))?;
         Some((files, self.ranks.len()))
     }
 

@@ -4,11 +4,11 @@ use kogoma_rules::{Position, Side};
 
 use super::diagram::Diagram;
 use super::line::{self, Line};
+use crate::conventions::handicap;
+use crate::draft::Clues;
 use crate::error::{Fault, Parsed};
-use crate::formats::handicap;
 use crate::notation::Lexicon;
 use crate::notation::lex::begins_with_square;
-use crate::reader::Clues;
 use crate::text::{self, Scanner};
 
 #[derive(Default)]

@@ -16,9 +16,9 @@ pub(crate) use write::write;
 use self::head::Head;
 use self::line::Line;
 use self::moves::{Body, Prose};
+use crate::draft::{Builder, Clues, Draft, Drafts};
 use crate::error::Parsed;
 use crate::notation::Lexicon;
-use crate::reader::{Builder, Clues, Draft, Drafts};
 use crate::{Format, text};
 
 /// Splits text that holds several records: a new one begins with the headers that follow moves.
@@ -45,7 +45,7 @@ pub(crate) fn games(text: &str) -> Vec<&str> {
     if starts.len() > 1 && !is_record(&text[..starts[1]]) {
         starts.remove(1);
     }
-    super::split_at(text, &starts)
+    text::split_at(text, &starts)
 }
 
 fn is_record(text: &str) -> bool {

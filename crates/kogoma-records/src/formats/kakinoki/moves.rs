@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::head::Head;
 use super::line::{self, Line};
 use super::tokens::{self, closing_word};
-use crate::Ending;
+use crate::conventions::handicap;
+use crate::draft::Builder;
 use crate::error::{Fault, Parsed};
-use crate::formats::handicap;
 use crate::notation::Lexicon;
 use crate::notation::lex::{begins_with_square, side_mark};
 use crate::notation::written::{Origin, Written};
-use crate::reader::Builder;
 use crate::text::{self, Scanner};
+use crate::{Ending, Error};
 
 /// What to make of moves inside a sentence. They may be the record (初手から▲C3きりん…) or
 /// only quoted by a title or a remark, so the reader tries each way until the moves can be played.
@@ -76,7 +76,7 @@ impl<'a, 'r> Body<'a, 'r> {
         if self.head.gives_start() || self.builder.has_moves() || self.builder.has_players() {
             return Ok(());
         }
-        Err(crate::formats::not_a_record().at(text))
+        Err(Error::not_a_record().at(text))
     }
 
     fn begin(&mut self) {

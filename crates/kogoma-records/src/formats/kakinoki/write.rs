@@ -6,10 +6,10 @@ use kogoma_rules::{Game, Move};
 
 use super::line::Line;
 use super::{diagram, tokens};
-use crate::formats::{Family, handicap, is_builtin};
+use crate::conventions::{Known, handicap};
+use crate::draft::{Clues, game_headers};
 use crate::notation::Lexicon;
 use crate::notation::write::{self as notation, mark};
-use crate::reader::{Clues, game_headers};
 use crate::{Ending, EndingKind, Entry, Format, Loss, Node, NodeId, Output, Record, text};
 
 const TABLE_HEAD: &str = "手数----指手---------消費時間--";
@@ -17,12 +17,13 @@ const TABLE_HEAD: &str = "手数----指手---------消費時間--";
 /// The columns of a move in KIF's table.
 const KIF_WIDTH: usize = 13;
 
-pub(crate) fn write(record: &Record, out: &mut Output) {
+/// `is_harmless` tells whether a header's line would not make the text pass for another format.
+pub(crate) fn write(record: &Record, out: &mut Output, is_harmless: fn(&str) -> bool) {
     if out.format == Format::Kif {
         out.text.push_str(Output::KIF_SIGNATURE);
     }
     let handicap = record.is_handicap();
-    write_headers(record, out);
+    write_headers(record, out, is_harmless);
     write_start(record, out, handicap);
     match out.format {
         Format::Kif => out.line(TABLE_HEAD),
@@ -35,7 +36,7 @@ pub(crate) fn write(record: &Record, out: &mut Output) {
     writer.end_row();
 }
 
-fn write_headers(record: &Record, out: &mut Output) {
+fn write_headers(record: &Record, out: &mut Output, is_harmless: fn(&str) -> bool) {
     for (key, value) in record.headers() {
         if key == handicap::HEADER || value.is_empty() && out.format == Format::Text {
             continue;
@@ -44,19 +45,19 @@ fn write_headers(record: &Record, out: &mut Output) {
             let line = format!("{key}：{value}");
             let reads_back = matches!(Line::classify(&line), Line::Header(read, _) if read == key)
                 && text::lines(&line).eq([line.as_str()])
-                && (out.format == Format::Kif || Family::detect(&line) == Some(Family::Kakinoki))
+                && (out.format == Format::Kif || is_harmless(&line))
                 && !Clues::is_game_header(key, text::trim(value));
             if reads_back { out.line(line) } else { out.lose(Loss::Headers) }
         }
     }
 }
 
-/// Shogi, Dobutsu and minishogi are written as other programs write them. Any other game needs
-/// its name and a diagram.
+/// A game that other programs know is written as they write it. Any other needs its name and a
+/// diagram.
 fn write_start(record: &Record, out: &mut Output, is_handicap: bool) {
     let (variant, start) = (record.variant(), record.start());
-    let is_conventional =
-        ["shogi", "dobutsu", "minishogi"].iter().any(|name| is_builtin(variant, name));
+    let known = Known::of(variant);
+    let is_conventional = known != Known::Not;
     // A foul on the first move of shogi may be a sound move of Dobutsu, which shares 平手.
     let opens_with_foul = record.foul().is_some() && record.to_game().moves().is_empty();
     let is_plain = is_conventional && variant.switches().is_empty() && !opens_with_foul;
@@ -67,11 +68,11 @@ fn write_start(record: &Record, out: &mut Output, is_handicap: bool) {
 
     let first_move = record.main_line().next().and_then(|id| record.node(id).entry().as_move());
     let goes_without_saying =
-        is_plain && is_even && variant.name() != "minishogi" && first_move.is_some();
+        is_plain && is_even && known >= Known::ByMoves && first_move.is_some();
     if out.format == Format::Text && goes_without_saying && !needs_diagram {
         return;
     }
-    let title = Some(variant.japanese()).filter(|_| !is_builtin(variant, "shogi"));
+    let title = Some(variant.japanese()).filter(|_| known != Known::AsStandard);
     // A reader that knows no diagrams would otherwise take the game for an even one.
     let name = if needs_diagram { handicap::less_known(start) } else { name };
     if let Some(name) = label.or(title).or(name) {

@@ -1,18 +1,17 @@
 //! A position and a list of moves: USI, UCI, and the notations of Clausecker and Tanaka.
 
-mod start;
 mod write;
 
 use kogoma_rules::{Position, Side};
 pub(super) use write::write;
 
-use self::start::Start;
 use super::kakinoki::line::{is_marked_move, numbered};
+use super::start::{self, Start};
+use crate::draft::{Builder, Clues, Draft, Drafts};
 use crate::error::{Fault, Parsed};
 use crate::notation::Lexicon;
 use crate::notation::lex::{begins_with_square, side_mark};
 use crate::notation::written::Promotion;
-use crate::reader::{Builder, Clues, Draft, Drafts};
 use crate::record::side_name;
 use crate::text::{self, Scanner};
 use crate::{Ending, EndingKind, Format};
@@ -65,7 +64,7 @@ pub(super) fn games(text: &str) -> Vec<&str> {
     if starts.len() > 1 && !has_position {
         starts.pop();
     }
-    super::split_at(text, &starts)
+    text::split_at(text, &starts)
 }
 
 /// The name and value of `setoption name … value …`.

@@ -2,12 +2,12 @@
 
 use kogoma_rules::Game;
 
-use crate::formats::is_builtin;
+use crate::conventions::Known;
 use crate::{Loss, Output, Record};
 
 pub(crate) fn write(record: &Record, out: &mut Output) {
     let (variant, game) = (record.variant(), record.to_game());
-    let is_even = is_builtin(variant, "shogi")
+    let is_even = Known::of(variant) == Known::AsStandard
         && *game.start() == variant.start()
         && game.start().move_number() == 1;
     let sfen = game.to_usi();

@@ -2,14 +2,15 @@
 
 use kogoma_rules::{Piece, Position, Side, Variant};
 
+use super::games::{Known, game_called};
 use crate::{Error, ErrorKind, text};
 
 pub(crate) const HEADER: &str = "手合割";
-pub(super) const EVEN: &str = "平手";
+pub(crate) const EVEN: &str = "平手";
 const DRAWN: &str = "その他";
 
 /// The handicaps that every reader of KIF knows, with JKF's names. Others need a diagram.
-pub(super) const WELL_KNOWN: [(&str, &str); 10] = [
+pub(crate) const WELL_KNOWN: [(&str, &str); 10] = [
     ("香落ち", "KY"),
     ("右香落ち", "KY_R"),
     ("角落ち", "KA"),
@@ -23,7 +24,7 @@ pub(super) const WELL_KNOWN: [(&str, &str); 10] = [
 ];
 
 /// The other handicaps of KIF's specification, which are written with both a name and a diagram.
-pub(super) const LESS_KNOWN: [(&str, &str); 5] = [
+pub(crate) const LESS_KNOWN: [(&str, &str); 5] = [
     ("三枚落ち", "3"),
     ("五枚落ち", "5"),
     ("左五枚落ち", "5_L"),
@@ -46,14 +47,6 @@ const ONLINE: [(&str, &str, &str); 11] = [
     ("四枚落ち", "4k/4p", "-"),
 ];
 
-/// Other titles of games, folded.
-const TITLES: [(&str, &[&str]); 4] = [
-    ("dobutsu", &["どうぶつしょうぎ", "どうぶつ", "どうぶつ将棋", "動物将棋", "動物", "doubutsu"]),
-    ("minishogi", &["5五将棋", "五々将棋", "五五将棋", "55将棋", "5五", "五々"]),
-    ("gorogoro", &["ごろごろ", "ごろごろ将棋"]),
-    ("shogi", &["将棋"]),
-];
-
 /// Games whose records would pass for shogi or minishogi, with wrong results.
 const FOREIGN: [&str; 4] = ["京都将棋", "安南将棋", "王手将棋", "中将棋"];
 
@@ -68,16 +61,10 @@ pub(crate) fn games_titled(title: &str) -> Result<Vec<Variant>, Error> {
     if title.is_empty() || is_even(title) || title == DRAWN || title.ends_with("落ち") {
         return Ok(Vec::new());
     }
-    if let Some(variant) = usual_name(title).and_then(|name| Variant::builtin(name).ok()) {
+    if let Some(variant) = game_called(title).and_then(|name| Variant::builtin(name).ok()) {
         return Ok(vec![variant]);
     }
     Ok(Variant::builtins().filter(|variant| is_title(variant, title)).collect())
-}
-
-fn usual_name(title: &str) -> Option<&'static str> {
-    let known =
-        TITLES.iter().find(|(_, titles)| titles.iter().any(|known| text::same_word(known, title)));
-    known.map(|&(name, _)| name)
 }
 
 fn is_title(variant: &Variant, title: &str) -> bool {
@@ -89,13 +76,13 @@ fn is_title(variant: &Variant, title: &str) -> bool {
         japanese.split('（').next().unwrap_or_default(),
     ];
     own.iter().any(|own| text::same_word(text::trim(own), title))
-        || usual_name(title) == Some(variant.name())
+        || game_called(title) == Some(variant.name())
 }
 
 /// The start position that a value of 手合割 means in a game.
-pub(super) fn start(variant: &Variant, name: &str) -> Option<Position> {
-    let is_shogi = || usual_name(name) == Some("shogi");
-    if name.is_empty() || is_even(name) || is_title(variant, name) || is_shogi() {
+pub(crate) fn start(variant: &Variant, name: &str) -> Option<Position> {
+    let is_any_game = text::same_word(name, "将棋");
+    if name.is_empty() || is_even(name) || is_title(variant, name) || is_any_game {
         return Some(variant.start());
     }
     let name = canonical(name);
@@ -152,9 +139,9 @@ pub(crate) fn name_of(position: &Position) -> Option<&str> {
 }
 
 /// KIF's and JKF's names for the position, if it is a start of shogi that every program knows.
-pub(super) fn well_known(position: &Position) -> Option<(&'static str, &'static str)> {
+pub(crate) fn well_known(position: &Position) -> Option<(&'static str, &'static str)> {
     let variant = position.variant();
-    if !super::is_builtin(variant, "shogi") {
+    if Known::of(variant) != Known::AsStandard {
         return None;
     }
     let name = name_of(position);
@@ -163,6 +150,6 @@ pub(super) fn well_known(position: &Position) -> Option<(&'static str, &'static 
 }
 
 /// KIF's name for the position, if it is one of [`LESS_KNOWN`].
-pub(super) fn less_known(position: &Position) -> Option<&str> {
+pub(crate) fn less_known(position: &Position) -> Option<&str> {
     name_of(position).filter(|name| LESS_KNOWN.iter().any(|(known, _)| known == name))
 }

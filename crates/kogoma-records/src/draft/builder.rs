@@ -4,44 +4,13 @@ use std::time::Duration;
 
 use kogoma_rules::{Move, Position, Reason, Side, Square};
 
-use super::Clues;
-use crate::error::{Fault, Parsed, Place};
-use crate::formats::handicap;
+use super::clues::Clues;
+use super::remarks::Remarks;
+use crate::conventions::handicap;
+use crate::error::{Fault, Parsed};
 use crate::notation::resolve::{self, Refused, Resolver};
 use crate::notation::written::{Coord, Written};
-use crate::{Editor, Ending, EndingKind, Entry, Error, ErrorKind, MAX_MOVES, Note, Record, text};
-
-/// The first few things worth telling the user, and a count of the rest.
-#[derive(Default)]
-pub(super) struct Remarks<'a> {
-    first: Vec<(&'a str, String)>,
-    more: usize,
-}
-
-impl<'a> Remarks<'a> {
-    pub(super) fn add(&mut self, at: &'a str, remark: String) {
-        const MOST_ALIKE: usize = 3;
-        const MOST: usize = 12;
-        let alike = self.first.iter().filter(|(_, earlier)| *earlier == remark).count();
-        if alike < MOST_ALIKE && self.first.len() < MOST {
-            self.first.push((at, remark));
-        } else {
-            self.more += 1;
-        }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.first.is_empty()
-    }
-
-    pub(super) fn into_notes(self, source: &str) -> Vec<Note> {
-        let rest =
-            (self.more > 0).then(|| Note::new(format!("and {} more such places", self.more), None));
-        let placed =
-            self.first.into_iter().map(|(at, remark)| Note::new(remark, Place::of(source, at)));
-        placed.chain(rest).collect()
-    }
-}
+use crate::{Editor, Ending, EndingKind, Entry, Error, ErrorKind, MAX_MOVES, Record, text};
 
 pub(crate) struct Builder<'a> {
     editor: Editor,
@@ -62,7 +31,7 @@ pub(crate) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(start: Position, strict: bool) -> Self {
+    pub(crate) fn new(start: Position, strict: bool) -> Self {
         Self {
             editor: Editor::new(Record::new(start)),
             remarks: Remarks::default(),
@@ -78,19 +47,19 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub(super) fn finish(self) -> (Record, Remarks<'a>) {
+    pub(crate) fn finish(self) -> (Record, Remarks<'a>) {
         (self.editor.finish(), self.remarks)
     }
 
-    pub(super) fn moves(&self) -> usize {
+    pub(crate) fn moves(&self) -> usize {
         self.moves
     }
 
-    pub(super) fn has_foul(&self) -> bool {
+    pub(crate) fn has_foul(&self) -> bool {
         self.fouls > 0
     }
 
-    pub(super) fn has_outlived_try(&self) -> bool {
+    pub(crate) fn has_outlived_try(&self) -> bool {
         self.outlived_try
     }
 
@@ -195,8 +164,7 @@ impl<'a> Builder<'a> {
     pub(crate) fn play(&mut self, at: &'a str, written: &Written) -> Parsed<'a, ()> {
         self.check_open(at)?;
         if self.moves + self.fouls >= MAX_MOVES {
-            let cause = format!("a record may hold at most {MAX_MOVES} moves; split it");
-            return Err(Error::new(ErrorKind::TooLarge, cause).at(at));
+            return Err(Error::too_many_moves().at(at));
         }
         self.check_repetition(at)?;
         let game = self.editor.game();

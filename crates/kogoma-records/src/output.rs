@@ -61,10 +61,10 @@ pub struct Output {
 }
 
 impl Output {
-    pub(super) const KIF_SIGNATURE: &str = "#KIF version=2.0 encoding=UTF-8\n";
+    pub(crate) const KIF_SIGNATURE: &str = "#KIF version=2.0 encoding=UTF-8\n";
 
     /// An empty text, with the losses that follow from the format alone.
-    pub(super) fn new(record: &Record, format: Format) -> Self {
+    pub(crate) fn new(record: &Record, format: Format) -> Self {
         use Format::{Csa, Jkf, Ki2, Kif, Text, Usi};
         let any = |has: fn(&Node) -> bool| record.ids().any(|id| has(record.node(id)));
         let losses: [(Loss, &[Format], bool); 7] = [
@@ -85,13 +85,13 @@ impl Output {
         Self { format, text: String::new(), dropped: dropped.map(|(loss, ..)| loss).collect() }
     }
 
-    pub(super) fn lose(&mut self, loss: Loss) {
+    pub(crate) fn lose(&mut self, loss: Loss) {
         if !self.dropped.contains(&loss) {
             self.dropped.push(loss);
         }
     }
 
-    pub(super) fn line(&mut self, line: impl fmt::Display) {
+    pub(crate) fn line(&mut self, line: impl fmt::Display) {
         use fmt::Write;
         let _ = writeln!(self.text, "{line}");
     }

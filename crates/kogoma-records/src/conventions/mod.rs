@@ -1,0 +1,7 @@
+//! What other programs call the games and their handicaps. Writers ask these tables, and never
+//! which game they have.
+
+mod games;
+pub(crate) mod handicap;
+
+pub(crate) use games::{Known, assumed_games};

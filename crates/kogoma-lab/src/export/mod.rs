@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cell;
 mod parquet;
 mod rows;
 mod shuffle;
@@ -31,10 +32,11 @@ mod split;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use kogoma_rules::{Position, Variant};
+use kogoma_rules::{Position, Variant, tr};
 use kogoma_tables::{Probe, Table, Value};
 
-use rows::{Cell, Column, Rows};
+use cell::{Cell, Column};
+use rows::Rows;
 use space::Space;
 pub use split::Split;
 
@@ -80,13 +82,13 @@ pub enum Error {
     #[error(transparent)]
     Table(#[from] kogoma_tables::Error),
     /// The output cannot be written.
-    #[error("writing failed")]
+    #[error("{}", tr!("writing failed", "書き込みに失敗しました"))]
     Output(#[from] io::Error),
     /// A setting is out of range.
     #[error("{0}")]
     Settings(String),
     /// The watcher ended it.
-    #[error("the export was stopped")]
+    #[error("{}", tr!("the export was stopped", "書き出しを中止しました"))]
     Stopped,
 }
 
@@ -171,15 +173,20 @@ impl Export {
         let table = self.table()?;
         let is_empty = |split| self.test_share == if split == Split::Test { 0.0 } else { 1.0 };
         if !(0.0..=1.0).contains(&self.test_share) || self.split.is_some_and(is_empty) {
-            let fault =
-                "the test share must be from 0 to 1, and leave positions in the part asked for";
-            return Err(Error::Settings(fault.to_owned()));
+            let fault = tr!(
+                "the test share must be from 0 to 1, and leave positions in the part asked for",
+                "テスト用の割合は0から1の間で、指定した側に局面が残る値にしてください"
+            );
+            return Err(Error::Settings(fault));
         }
         let space = match &self.material {
             Some(material) => Space::ending(&self.variant, material),
             None => Space::whole_game(&self.variant),
         };
-        let size = space.size().ok_or(Error::Settings(format!("{table} has too many pieces")))?;
+        let size = space.size().ok_or(Error::Settings(tr!(
+            "{table} has too many pieces",
+            "{table} は駒が多すぎます"
+        )))?;
         Ok((space, size))
     }
 

@@ -2,29 +2,18 @@
 
 use std::io::{self, BufWriter, Write};
 
+use super::cell::{Cell, Column};
 use super::{Format, parquet};
-
-pub(super) struct Column {
-    pub(super) name: &'static str,
-    pub(super) is_text: bool,
-}
-
-/// No text holds a comma, a quote or a line break.
-pub(super) enum Cell<'a> {
-    Text(&'a str),
-    Integer(i32),
-    Null,
-}
 
 pub(super) enum Rows<W: Write> {
     Csv(BufWriter<W>, usize),
-    Parquet(parquet::Writer<W>),
+    Parquet(Box<parquet::Writer<W>>),
 }
 
 impl<W: Write> Rows<W> {
-    pub(super) fn new(format: Format, out: W, columns: &'static [Column]) -> io::Result<Self> {
+    pub(super) fn new(format: Format, out: W, columns: &[Column]) -> io::Result<Self> {
         if format == Format::Parquet {
-            return parquet::Writer::new(out, columns).map(Self::Parquet);
+            return Ok(Self::Parquet(Box::new(parquet::Writer::new(out, columns)?)));
         }
         let mut rows = Self::Csv(BufWriter::new(out), columns.len());
         rows.add(&columns.iter().map(|column| Cell::Text(column.name)).collect::<Vec<_>>())?;

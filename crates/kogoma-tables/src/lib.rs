@@ -1,32 +1,44 @@
 //! Exact values of positions: solving, storing, probing and verifying tables.
 //!
 //! A [`Probe`] gives the [`Value`] of a position and the [`Ranking`] of its
-//! moves. The usual one is a [`Store`], the folder of tables on this machine,
+//! moves. The usual one is a `Store`, the folder of tables on this machine,
 //! which needs the `native` feature. [`Packed`] reads smaller files of Dobutsu's
 //! values, and does not.
 
 #![cfg_attr(not(feature = "native"), allow(dead_code))]
 
-mod dobutsu;
+// Each module uses only those of the groups above its own.
+
 mod error;
+mod history;
 mod label;
-mod probe;
 mod value;
 
 #[cfg(feature = "native")]
 mod container;
 #[cfg(feature = "native")]
-mod endings;
-#[cfg(feature = "native")]
 mod memory;
-#[cfg(feature = "native")]
-mod store;
-#[cfg(feature = "native")]
-mod table;
-#[cfg(feature = "native")]
-mod verify;
+mod probe;
 #[cfg(feature = "native")]
 mod work;
+
+#[cfg(feature = "native")]
+mod index;
+
+#[cfg(feature = "native")]
+mod subject;
+#[cfg(feature = "native")]
+mod verify;
+
+mod dobutsu;
+#[cfg(feature = "native")]
+mod endings;
+
+#[cfg(feature = "native")]
+mod table;
+
+#[cfg(feature = "native")]
+mod store;
 
 pub use dobutsu::packed::Packed;
 pub use error::Error;
@@ -36,7 +48,8 @@ pub use value::{Value, Verdict};
 pub use {
     dobutsu::census::{Census, Notable},
     endings::{EndingCensus, Longest},
-    store::{Contents, Listed, Store},
-    table::{Cost, Table},
+    store::{Contents, Damage, Listed, State, Store},
+    subject::Cost,
+    table::Table,
     work::{Progress, Work},
 };

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
+use kogoma_rules::tr;
 use memmap2::MmapMut;
 
 use crate::Error;
@@ -19,7 +20,11 @@ impl<T: Pod> Zeroed<T> {
     pub fn new(len: usize) -> Result<Self, Error> {
         let bytes = len.saturating_mul(size_of::<T>());
         let map = MmapMut::map_anon(bytes).map_err(|cause| {
-            Error::TooLarge(format!("cannot get {} MiB more memory: {cause}", bytes >> 20))
+            Error::TooLarge(tr!(
+                "cannot get {} MiB more memory: {cause}",
+                "メモリをあと{} MiB確保できません: {cause}",
+                bytes >> 20
+            ))
         })?;
         // Only advice: without it random reads are slower, and nothing else changes.
         #[cfg(target_os = "linux")]

@@ -4,7 +4,7 @@ use kogoma_rules::{Move, Outcome, Position, Side, Variant};
 
 use crate::{Error, Value};
 
-/// A source of exact values, such as a [`Store`](crate::Store).
+/// A source of exact values, such as a `Store`.
 pub trait Probe: Send + Sync {
     /// The value for the side to move, or `None` if no table covers the position.
     /// A finished game always has a value. History is ignored.
@@ -30,6 +30,21 @@ pub trait Probe: Send + Sync {
 }
 
 /// A position's value, and its moves from best to worst.
+///
+/// ```
+/// # #[cfg(feature = "native")] {
+/// use kogoma_rules::{Position, Variant};
+/// use kogoma_tables::{Probe, Store, Value, Work};
+///
+/// let folder = tempfile::tempdir()?;
+/// let store = Store::at(folder.path()).solve_missing(Work::new());
+/// let position = Position::from_sfen(&Variant::builtin("dobutsu")?, "k2/R2/3/2K b -")?;
+/// let ranking = store.rank(&position)?.expect("a missing table is solved");
+/// assert_eq!(ranking.value, Value::win(1));
+/// assert!(ranking.best_moves().eq(["3b3a".parse()?]));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ranking {

@@ -1,21 +1,32 @@
-//! What a table is, and what a solver must say of its own.
+//! The name of a table, and which solver it belongs to.
 
+use std::collections::HashSet;
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
-use kogoma_rules::raw::{Bits, Board, Raw, Tables};
-use kogoma_rules::{Position, Square, Variant};
+use kogoma_rules::{Position, Royalty, Variant};
 
-use crate::container::{EXTENSION, Writer};
+use crate::Error;
+use crate::container::EXTENSION;
 use crate::dobutsu::{self, Dobutsu};
-pub(crate) use crate::label::Label;
-use crate::verify::{self, Loaded};
-use crate::{Error, Store, Work, endings};
+use crate::endings::Ending;
+use crate::subject::{Cost, Subject};
 
 /// The name of a table, whether or not it has been solved: a set of pieces under a set of rules.
+///
+/// ```
+/// use kogoma_rules::{Position, Variant};
+/// use kogoma_tables::Table;
+///
+/// let heian = Variant::builtin("heian-8x8")?;
+/// let table = Table::of(&Position::from_sfen(&heian, "3k4/3g4/8/8/8/8/3S4/3K4 b -")?)?;
+/// assert_eq!(table.solve_command(), "kogoma solve --variant heian-8x8 --material KGvKS");
+/// assert!(Table::of(&heian.start()).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Table {
-    pub(crate) variant: Variant,
     pub(crate) subject: Arc<dyn Subject>,
 }
 
@@ -23,20 +34,59 @@ impl Table {
     /// The table that holds a position, or [`Error::Unsolvable`] with the reason why none can.
     pub fn of(position: &Position) -> Result<Self, Error> {
         let variant = position.variant();
-        if dobutsu::has_its_board(variant) {
-            Ok(Self::new(variant, Dobutsu::of(position).map_err(Error::Unsolvable)?))
-        } else {
-            endings::table_of(position)
-        }
+        let rules = variant.rules();
+        let has_endings = !rules.drops && rules.royalty == Royalty::Checkmate;
+        let table = match dobutsu::has_its_board(variant) && !has_endings {
+            true => Dobutsu::of(position).map(Self::new),
+            false => Ending::of(position).map(Self::new),
+        };
+        table.map_err(Error::Unsolvable)
     }
 
-    pub(crate) fn new(variant: &Variant, subject: impl Subject + 'static) -> Self {
-        Self { variant: variant.clone(), subject: Arc::new(subject) }
+    /// The table of an ending such as `KGvKS`. It serves `KSvKG` too.
+    ///
+    /// ```
+    /// use kogoma_rules::{Position, Variant};
+    /// use kogoma_tables::{Probe, Store, Table, Value, Work};
+    ///
+    /// let heian = Variant::builtin("heian-8x8")?.with_rule("bare-king", "off")?;
+    /// let folder = tempfile::tempdir()?;
+    /// let store = Store::at(folder.path());
+    /// store.solve(&Table::ending(&heian, "KGvK")?, &Work::new())?;
+    ///
+    /// let position = Position::from_sfen(&heian, "k7/8/KG6/8/8/8/8/8 b -")?;
+    /// assert_eq!(store.value(&position)?, Some(Value::win(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ending(variant: &Variant, material: &str) -> Result<Self, Error> {
+        Ok(Self::new(Ending::parse(variant, material).map_err(Error::Unsolvable)?.0))
+    }
+
+    /// The tables of all endings of up to `most_pieces` pieces, kings included, smallest first.
+    /// Endings in which the bare-king rule has already ended every game are left out.
+    pub fn endings(variant: &Variant, most_pieces: usize) -> Result<Vec<Self>, Error> {
+        let endings = Ending::all(variant, most_pieces).map_err(Error::Unsolvable)?;
+        Ok(endings.into_iter().map(Self::new).collect())
+    }
+
+    /// The table of a built-in game that a file's name stands for, whatever the file holds.
+    #[doc(hidden)]
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let stem = path.file_stem()?.to_str()?;
+        Dobutsu::named(stem).map(Self::new).or_else(|| Ending::named(stem).map(Self::new))
+    }
+
+    pub(crate) fn new(subject: impl Subject + 'static) -> Self {
+        Self { subject: Arc::new(subject) }
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        format!("{}.{EXTENSION}", self.subject.label().stem())
     }
 
     /// The game that it belongs to.
     pub fn variant(&self) -> &Variant {
-        &self.variant
+        self.subject.variant()
     }
 
     /// Its pieces, such as `KGvKS`; empty for a whole game.
@@ -47,6 +97,33 @@ impl Table {
     /// About what solving it takes, apart from the smaller tables that it needs.
     pub fn cost(&self) -> Cost {
         self.subject.cost()
+    }
+
+    /// Whether solving it takes seconds at most, so that a probe may do so unasked.
+    pub fn is_quick(&self) -> bool {
+        self.subject.is_quick()
+    }
+
+    /// The command that solves it, or replaces it if it is damaged. Where that needs a variant
+    /// file, `FILE.toml` stands for it.
+    pub fn solve_command(&self) -> String {
+        self.subject.origin().command
+    }
+
+    /// Every table that play can lead into from this one, each after those
+    /// that it needs, and last this one.
+    pub fn with_needs(&self) -> Vec<Self> {
+        fn visit(table: Table, seen: &mut HashSet<String>, order: &mut Vec<Table>) {
+            if seen.insert(table.file_name()) {
+                for subject in table.subject.needs() {
+                    visit(Table { subject }, seen, order);
+                }
+                order.push(table);
+            }
+        }
+        let mut order = Vec::new();
+        visit(self.clone(), &mut HashSet::new(), &mut order);
+        order
     }
 }
 
@@ -59,96 +136,5 @@ impl fmt::Display for Table {
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Table({self})")
-    }
-}
-
-/// An estimate of what a solve takes, in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cost {
-    /// The most memory at any time.
-    pub memory: u64,
-    /// The size of the file.
-    pub disk: u64,
-}
-
-impl Label {
-    pub fn file_name(&self) -> String {
-        format!("{}.{EXTENSION}", self.stem())
-    }
-}
-
-/// A solver's side of one table. The store does the rest.
-pub(crate) trait Subject: Send + Sync {
-    fn label(&self) -> Label;
-
-    fn index(&self) -> Box<dyn AnyIndex>;
-
-    fn cost(&self) -> Cost;
-
-    /// Whether it takes seconds at most, so that a probe may solve it unasked.
-    fn is_quick(&self) -> bool {
-        false
-    }
-
-    /// The other tables that one move leads into. They are solved first.
-    fn needs(&self) -> Vec<Table> {
-        Vec::new()
-    }
-
-    /// Appends every entry to the writer. It runs on the work's pool, and
-    /// [`Store::load`] gives it the tables that it needs.
-    fn solve(&self, store: &Store, writer: &mut Writer, work: &Work) -> Result<(), Error>;
-}
-
-/// Numbers the positions of a table, up to its symmetries.
-pub(crate) trait Index: Send + Sync {
-    fn entries(&self) -> u64;
-
-    /// The entry of a board with either side to move. It is `None` for a board that a move has
-    /// taken into another table, and for one that is left out because it ends at once.
-    /// No board with a [`verdict`](Board::verdict) is asked for.
-    fn entry<B: Bits>(&self, board: &Board<B>) -> Option<u64>;
-
-    /// A board whose entry this is. It is `None` for an entry that no valid position has.
-    fn board<B: Bits>(&self, tables: &Tables<B>, entry: u64) -> Option<Board<B>>;
-
-    /// A short cut from the [`board`](Self::board) of an entry to the entry after the piece on
-    /// `from` has moved to an empty square without promoting. It gives `None` where the index has
-    /// none, and must wherever such a move can bring a verdict.
-    #[inline(always)]
-    fn short_cut<B: Bits>(
-        &self,
-        _entry: u64,
-        _board: &Board<B>,
-        _from: Square,
-    ) -> impl Fn(Square) -> Option<u64> {
-        |_| None
-    }
-}
-
-/// An [`Index`] behind a pointer.
-pub(crate) trait AnyIndex: Send + Sync {
-    fn entry_count(&self) -> u64;
-
-    fn entry_of(&self, raw: Raw<'_>) -> Option<u64>;
-
-    fn verify(&self, own: &Loaded, needs: &[Loaded], work: &Work) -> Result<u64, Error>;
-}
-
-impl<I: Index> AnyIndex for I {
-    fn entry_count(&self) -> u64 {
-        self.entries()
-    }
-
-    fn entry_of(&self, raw: Raw<'_>) -> Option<u64> {
-        match raw {
-            Raw::Narrow(_, board) => self.entry(board),
-            Raw::Wide(_, board) => self.entry(board),
-        }
-    }
-
-    fn verify(&self, own: &Loaded, needs: &[Loaded], work: &Work) -> Result<u64, Error> {
-        verify::run(self, own, needs, work)
     }
 }

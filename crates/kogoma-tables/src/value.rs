@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use kogoma_rules::tr;
 use serde::{Deserialize, Serialize};
 
 /// How a game ends for one side under perfect play, worst first.
@@ -34,6 +35,16 @@ impl Verdict {
             Self::Loss => "loss",
             Self::Draw => "draw",
             Self::Win => "win",
+        }
+    }
+
+    /// Its name in the language that this thread speaks.
+    #[doc(hidden)]
+    pub fn spoken(self) -> String {
+        match self {
+            Self::Loss => tr!("loss", "負け"),
+            Self::Draw => tr!("draw", "引き分け"),
+            Self::Win => tr!("win", "勝ち"),
         }
     }
 }
@@ -91,6 +102,16 @@ impl Value {
     #[must_use]
     pub fn before(self) -> Self {
         Self { result: self.result.opposite(), plies: self.plies.map(|n| n.saturating_add(1)) }
+    }
+
+    /// As it is displayed, in the language that this thread speaks.
+    #[doc(hidden)]
+    pub fn spoken(self) -> String {
+        let result = self.result.spoken();
+        match self.plies {
+            Some(plies) => tr!("{result} in {plies}", "{plies}手で{result}"),
+            None => result,
+        }
     }
 
     /// A number that is greater for a better value, so that loops compare without branches.

@@ -7,31 +7,15 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use kogoma_rules::raw::{Bits, Board, MoveSet, Raw, Selection, Tables};
-use kogoma_rules::{Piece, Royalty, Setup, Side, Variant};
+use kogoma_rules::{Royalty, tr};
 use rayon::prelude::*;
 
-use crate::container::{BLOCK_ENTRIES, Block};
-use crate::table::{AnyIndex, Index};
-use crate::{Error, Table, Value, Work};
+use crate::container::BLOCK_ENTRIES;
+use crate::index::{Index, Loaded, setup_of};
+use crate::{Error, Value, Work};
 
 /// How many plies may pass through positions that no table holds.
 const LOOKAHEAD: u8 = 2;
-
-/// A whole table in memory.
-pub(crate) struct Loaded {
-    pub table: Table,
-    pub index: Box<dyn AnyIndex>,
-    pub blocks: Vec<Block>,
-}
-
-impl Loaded {
-    /// 0 for a draw, or else the plies and one more.
-    #[inline]
-    pub fn code(&self, entry: u64) -> u16 {
-        let per_block = BLOCK_ENTRIES as u64;
-        self.blocks[(entry / per_block) as usize].code((entry % per_block) as usize)
-    }
-}
 
 /// Checks every entry on the current pool, and counts the positions.
 pub(crate) fn run<I: Index>(
@@ -40,7 +24,7 @@ pub(crate) fn run<I: Index>(
     needs: &[Loaded],
     work: &Work,
 ) -> Result<u64, Error> {
-    match own.table.variant.start().raw() {
+    match own.origin.variant.start().raw() {
         Raw::Narrow(tables, _) => {
             Verifier { index, own, needs, tables, raw: |t, b| Raw::Narrow(t, b) }.run(work)
         }
@@ -60,7 +44,7 @@ struct Verifier<'a, I, B: Bits> {
 
 impl<I: Index, B: Bits> Verifier<'_, I, B> {
     fn run(&self, work: &Work) -> Result<u64, Error> {
-        let task = format!("verifying {}", self.own.table);
+        let task = tr!("verifying {}", "{} を検証中", self.own.origin.label);
         let (blocks, done) = (self.own.blocks.len(), AtomicU64::new(0));
         let check = |block| {
             let positions = self.tables.cpu().run(
@@ -83,7 +67,11 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
                 continue;
             }
             if self.index.entry(&board) != Some(entry) {
-                return Err(self.wrong(&board, format!("entry {entry} is not where probes look")));
+                let fault = tr!(
+                    "entry {entry} is not where probes look",
+                    "{entry}番目の値が参照先と合いません"
+                );
+                return Err(self.wrong(&board, &fault));
             }
             let stored = Value::from_code(self.own.code(entry));
             match self.best_move(&board, Some(entry), &mut sets, LOOKAHEAD) {
@@ -173,65 +161,23 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
 
     #[cold]
     fn mismatch(&self, board: &Board<B>, stored: Value, found: Option<Value>) -> Error {
-        let found = found.map_or("a position in no table".into(), |value| format!("a {value}"));
-        self.wrong(board, format!("it holds a {stored}, but the moves lead to {found}"))
+        let stored = stored.spoken();
+        let fault = match found.map(Value::spoken) {
+            Some(found) => tr!(
+                "it holds a {stored}, but the moves lead to a {found}",
+                "表では{stored}ですが、指し手からは{found}になります"
+            ),
+            None => tr!(
+                "it holds a {stored}, but the moves lead to a position in no table",
+                "表では{stored}ですが、指した先の局面がどの表にもありません"
+            ),
+        };
+        self.wrong(board, &fault)
     }
 
     #[cold]
-    fn wrong(&self, board: &Board<B>, fault: String) -> Error {
-        let table = &self.own.table;
-        let sfen = setup_of(&table.variant, board).to_string();
-        Error::Wrong { table: table.to_string(), sfen, fault }
-    }
-}
-
-/// A raw board, as the public types can take it.
-pub(crate) fn setup_of<B: Bits>(variant: &Variant, board: &Board<B>) -> Setup {
-    let mut setup = Setup::empty(variant);
-    setup.turn = board.turn();
-    setup.board.extend(board.pieces_on(board.occupied()));
-    for side in Side::BOTH {
-        setup.hands.extend(board.hand(side).map(|(kind, count)| (Piece::new(side, kind), count)));
-    }
-    setup
-}
-
-#[cfg(test)]
-mod tests {
-    use kogoma_rules::Position;
-
-    use super::*;
-    use crate::Store;
-    use crate::container::{Draft, Writer};
-
-    /// The wrong values get good checksums, so that only the rules can find them out.
-    #[test]
-    fn a_single_wrong_value_of_any_kind_is_found() {
-        let folder = tempfile::tempdir().unwrap();
-        let (store, work) = (Store::at(folder.path()), Work::new());
-        let dobutsu = Variant::builtin("dobutsu").unwrap().with_rule("try", "off").unwrap();
-        let table = Table::of(&Position::from_sfen(&dobutsu, "k2/3/3/2K b RP").unwrap()).unwrap();
-        store.solve(&table, &work).unwrap();
-        let sound = store.load(&table).unwrap();
-        let codes: Vec<_> = (0..sound.index.entry_count()).map(|entry| sound.code(entry)).collect();
-
-        let verify_with = |entry: usize, code: u16| {
-            let (label, mut codes) = (table.subject.label(), codes.clone());
-            codes[entry] = code;
-            let draft = Draft::new(folder.path(), &label.file_name()).unwrap();
-            let mut writer = Writer::new(draft, label, codes.len() as u64).unwrap();
-            writer.append(&codes).and_then(|()| writer.finish()).unwrap();
-            store.verify(&table, &work)
-        };
-        assert!(verify_with(0, codes[0]).is_ok());
-        // A draw, a win in 1, a loss in 4 and a win in 5, each turned into every other.
-        let kinds = [0, 2, 5, 6];
-        for right in kinds {
-            let entry = codes.iter().rposition(|&code| code == right).unwrap();
-            for wrong in kinds.into_iter().filter(|&wrong| wrong != right) {
-                let verified = verify_with(entry, wrong);
-                assert!(matches!(verified, Err(Error::Wrong { .. })), "{right} as {wrong}");
-            }
-        }
+    fn wrong(&self, board: &Board<B>, fault: &str) -> Error {
+        let origin = &self.own.origin;
+        origin.wrong(setup_of(&origin.variant, board).to_string(), fault)
     }
 }

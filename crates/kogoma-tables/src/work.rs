@@ -4,29 +4,52 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use kogoma_rules::message::{is_japanese, with_japanese};
+use kogoma_rules::tr;
+
 use crate::Error;
 
 /// How far a task has come.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Progress<'a> {
-    /// What is being done, such as `solving dobutsu`.
+    /// What is being done, such as `solving dobutsu`, in the language of the thread that
+    /// started the work.
     pub task: &'a str,
     /// The part that is done, out of `total`.
     pub done: u64,
     /// The whole task, in units of no meaning.
     pub total: u64,
+    /// Which of the tables that a solve builds is meant, from 1.
+    pub step: usize,
+    /// How many tables the solve builds. It is 1 for all other work.
+    pub steps: usize,
 }
 
 type Watcher = dyn Fn(Progress<'_>) + Send + Sync;
 
 /// The threads, the progress callback and the stop flag of a solve, a
 /// verification or a census. The default uses every core, in silence.
+///
+/// ```
+/// use kogoma_rules::Variant;
+/// use kogoma_tables::{Store, Table, Work};
+///
+/// let heian = Variant::builtin("heian-8x8")?.with_rule("bare-king", "off")?;
+/// let work = Work::new().threads(2).on_progress(|progress| {
+///     println!("{}, {} of {}", progress.task, progress.step, progress.steps);
+/// });
+/// let folder = tempfile::tempdir()?;
+/// Store::at(folder.path()).solve(&Table::ending(&heian, "KGvK")?, &work)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct Work {
     threads: usize,
     watcher: Option<Arc<Watcher>>,
     stop: Arc<AtomicBool>,
+    /// How many tables of the solve come before this one, and how many after it.
+    place: (usize, usize),
 }
 
 impl Work {
@@ -53,22 +76,35 @@ impl Work {
         Self { stop, ..self }
     }
 
+    /// The same work, for one of several tables.
+    pub(crate) fn at(&self, before: usize, after: usize) -> Self {
+        Self { place: (before, after), ..self.clone() }
+    }
+
     /// Tells the watcher, and fails if the work should stop.
     pub(crate) fn report(&self, task: &str, done: u64, total: u64) -> Result<(), Error> {
         if let Some(watcher) = &self.watcher {
-            watcher(Progress { task, done: done.min(total), total });
+            let (step, steps) = (self.place.0 + 1, self.place.0 + 1 + self.place.1);
+            watcher(Progress { task, done: done.min(total), total, step, steps });
         }
         if self.stop.load(Ordering::Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
 
-    /// Runs a job on a pool of its own, which rayon's iterators then use.
+    /// Runs a job on a pool of its own, which rayon's iterators then use. Its threads speak the
+    /// caller's language.
     pub(crate) fn run<T: Send>(
         &self,
         job: impl FnOnce() -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
-        pool.map_err(|cause| Error::TooLarge(format!("cannot start the threads: {cause}")))?
-            .install(job)
+        let japanese = is_japanese();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads);
+        let run = |thread: rayon::ThreadBuilder| with_japanese(japanese, || thread.run());
+        pool.build_scoped(run, |pool| pool.install(job)).map_err(|cause| {
+            Error::TooLarge(tr!(
+                "cannot start the threads: {cause}",
+                "スレッドを起動できません: {cause}"
+            ))
+        })?
     }
 }
 

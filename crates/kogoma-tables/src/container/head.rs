@@ -1,9 +1,10 @@
 //! The head of a table's file: what it holds, and where each block is.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use super::BLOCK_ENTRIES;
-use crate::table::Label;
+use super::fault::{Failure, Fault};
+use crate::label::Label;
 
 const MAGIC: &[u8; 8] = b"KOGOMATB";
 const VERSION: u32 = 1;
@@ -23,28 +24,6 @@ pub(super) struct Head {
     pub label: Label,
     pub entries: u64,
     pub records: Vec<Record>,
-}
-
-/// Why a file could not be read.
-pub(super) enum Fault {
-    /// Words that follow the file's name.
-    Content(String),
-    System(io::Error),
-}
-
-impl From<io::Error> for Fault {
-    fn from(cause: io::Error) -> Self {
-        match cause.kind() {
-            io::ErrorKind::UnexpectedEof => "is cut off".into(),
-            _ => Self::System(cause),
-        }
-    }
-}
-
-impl From<&str> for Fault {
-    fn from(fault: &str) -> Self {
-        Self::Content(fault.into())
-    }
 }
 
 /// The length of a head, which is where its first block starts.
@@ -88,30 +67,28 @@ impl Head {
     }
 
     /// Reads and checks the head of a file that is `file_bytes` long.
-    pub fn read(file: &mut impl Read, file_bytes: u64) -> Result<Self, Fault> {
+    pub fn read(file: &mut impl Read, file_bytes: u64) -> Result<Self, Failure> {
         let mut bytes = Vec::new();
         file.by_ref().take(FIXED_BYTES as u64).read_to_end(&mut bytes)?;
         if !MAGIC.iter().zip(&bytes).all(|(wanted, found)| wanted == found) {
-            return Err("is not a Kogoma table".into());
+            return Err(Fault::NoTable.into());
         }
-        let fixed = bytes.get(..FIXED_BYTES).ok_or("is cut off")?;
+        let fixed = bytes.get(..FIXED_BYTES).ok_or(Fault::CutOff)?;
         let version = number(&fixed[8..12]);
         if version != u64::from(VERSION) {
-            let fault = format!("is in format {version}, and this program reads format {VERSION}");
-            return Err(Fault::Content(fault));
+            return Err(Fault::Format { found: version, known: VERSION }.into());
         }
         let (label_bytes, entries) = (number(&fixed[12..16]) as usize, number(&fixed[24..32]));
         let head_bytes = length(label_bytes, entries);
         if head_bytes > file_bytes {
-            return Err("is cut off, or damaged in its head".into());
+            return Err(Fault::ShortHead.into());
         }
         bytes.resize(head_bytes as usize, 0);
         file.read_exact(&mut bytes[FIXED_BYTES..])?;
-        let head = Self::parse(&bytes, label_bytes, entries).ok_or("is damaged in its head")?;
+        let head = Self::parse(&bytes, label_bytes, entries).ok_or(Fault::Head)?;
         let whole = head.start(head.records.len());
         if whole != file_bytes {
-            let fault = if file_bytes < whole { "is cut off" } else { "is damaged" };
-            return Err(Fault::Content(format!("{fault}: it has {file_bytes} bytes, not {whole}")));
+            return Err(Fault::Length { found: file_bytes, wanted: whole }.into());
         }
         Ok(head)
     }

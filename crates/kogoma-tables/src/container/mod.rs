@@ -3,11 +3,13 @@
 //! It knows nothing of positions. `docs/tables.md` describes the format.
 
 mod draft;
+mod fault;
 mod head;
 mod reader;
 mod writer;
 
 pub(crate) use self::draft::Draft;
+pub(crate) use self::fault::{Failure, Fault};
 pub(crate) use self::reader::{Block, Reader};
 pub(crate) use self::writer::Writer;
 

@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use zstd::bulk::Decompressor;
 
 use super::BLOCK_ENTRIES;
-use super::head::{Fault, Head};
-use crate::Error;
-use crate::table::Label;
+use super::fault::{Failure, Fault};
+use super::head::Head;
+use crate::label::Label;
 
 /// A run of entries: their low bytes, then their high bytes unless all are 0.
 pub(crate) struct Block {
@@ -33,28 +33,20 @@ impl Block {
 
 /// An open file whose head is sound.
 pub(crate) struct Reader {
-    path: PathBuf,
     file: Mutex<File>,
     head: Head,
 }
 
-fn named(path: &Path, fault: Fault) -> Error {
-    match fault {
-        Fault::Content(fault) => Error::Damaged { path: path.into(), fault },
-        Fault::System(cause) => Error::io(path)(cause),
-    }
-}
-
 impl Reader {
     /// Opens a file, if there is one.
-    pub fn open(path: &Path) -> Result<Option<Self>, Error> {
+    pub fn open(path: &Path) -> Result<Option<Self>, Failure> {
         let mut file = match File::open(path) {
             Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => return Ok(None),
-            opened => opened.map_err(Error::io(path))?,
+            opened => opened?,
         };
-        let bytes = file.metadata().map_err(Error::io(path))?.len();
-        let head = Head::read(&mut file, bytes).map_err(|fault| named(path, fault))?;
-        Ok(Some(Self { path: path.into(), file: Mutex::new(file), head }))
+        let bytes = file.metadata()?.len();
+        let head = Head::read(&mut file, bytes)?;
+        Ok(Some(Self { file: Mutex::new(file), head }))
     }
 
     pub fn label(&self) -> &Label {
@@ -69,7 +61,7 @@ impl Reader {
         self.head.records.len()
     }
 
-    pub fn block(&self, block: usize) -> Result<Block, Error> {
+    pub fn block(&self, block: usize) -> Result<Block, Failure> {
         thread_local!(static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default());
         let rest = self.entries() - block as u64 * BLOCK_ENTRIES as u64;
         let entries = rest.min(BLOCK_ENTRIES as u64) as usize;
@@ -83,27 +75,26 @@ impl Reader {
     }
 
     /// Compares every block with its checksum.
-    pub fn check(&self) -> Result<(), Error> {
+    pub fn check(&self) -> Result<(), Failure> {
         (0..self.blocks()).try_for_each(|block| self.packed(block).map(drop))
     }
 
     /// Unpacks the whole table, on the current pool.
-    pub fn load(&self) -> Result<Vec<Block>, Error> {
+    pub fn load(&self) -> Result<Vec<Block>, Failure> {
         (0..self.blocks()).into_par_iter().map(|block| self.block(block)).collect()
     }
 
-    fn packed(&self, block: usize) -> Result<Vec<u8>, Error> {
+    fn packed(&self, block: usize) -> Result<Vec<u8>, Failure> {
         let (start, record) = (self.head.start(block), self.head.records[block]);
         let mut bytes = vec![0; (record.end - start) as usize];
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let read = file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut bytes));
         drop(file);
-        read.map_err(|cause| named(&self.path, cause.into()))?;
+        read?;
         if crc32fast::hash(&bytes) == record.checksum { Ok(bytes) } else { Err(self.damage(block)) }
     }
 
-    fn damage(&self, block: usize) -> Error {
-        let fault = format!("is damaged in block {} of {}", block + 1, self.blocks());
-        Error::Damaged { path: self.path.clone(), fault }
+    fn damage(&self, block: usize) -> Failure {
+        Fault::Block { number: block + 1, of: self.blocks() }.into()
     }
 }

@@ -8,7 +8,7 @@ use zstd::bulk::Compressor;
 use super::head::{Head, Record};
 use super::{BLOCK_ENTRIES, Draft};
 use crate::Error;
-use crate::table::Label;
+use crate::label::Label;
 
 /// Higher levels save about 1% of Dobutsu's table, in much more time.
 const ZSTD_LEVEL: i32 = 1;

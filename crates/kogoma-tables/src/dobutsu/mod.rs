@@ -15,11 +15,10 @@ mod subject;
 mod transform;
 mod word;
 
-use kogoma_rules::{Position, Variant, with_raw};
+use kogoma_rules::{Position, Variant, tr, with_raw};
 
 use self::board::OFF;
 use self::rules::{Cast, Rules};
-use crate::label::Label;
 
 /// How many pieces the game has.
 pub(crate) const PIECES: usize = 8;
@@ -30,7 +29,9 @@ pub(crate) fn has_its_board(variant: &Variant) -> bool {
 }
 
 /// One set of pieces under one set of rules.
+#[derive(Clone)]
 pub(crate) struct Dobutsu {
+    variant: Variant,
     rules: Rules,
     cast: Cast,
 }
@@ -40,24 +41,27 @@ impl Dobutsu {
     pub fn of(position: &Position) -> Result<Self, String> {
         let variant = position.variant();
         let (mut rules, cast) = (Rules::of(variant)?, Cast::of(variant)?);
-        let seen = with_raw!(position, |_, board| cast.see(board)).ok_or(
+        let seen = with_raw!(position, |_, board| cast.see(board)).ok_or_else(|| tr!(
             "Dobutsu's tables hold at most a lion a side, and two each of the other animals",
-        )?;
+            "どうぶつしょうぎの解析表に入るのは、ライオンが1枚ずつと、ほかの動物が2枚ずつまでです"
+        ))?;
         rules.lions = seen.placement.lions != [OFF; 2];
         // Without drops pieces leave the game, so one table holds every smaller set.
         if rules.drops {
             rules.counts = seen.counts;
         }
-        Ok(Self { rules, cast })
+        Ok(Self { variant: variant.clone(), rules, cast })
     }
 
-    /// Every variant that plays alike shares it, and so shares the table.
-    fn name(&self) -> Label {
-        let pieces = match self.rules.pieces() {
-            all if all == Rules::STANDARD.pieces() => String::new(),
-            none if none.is_empty() => "empty".into(),
-            some => some,
-        };
-        Label { game: "dobutsu".into(), pieces, rules: self.rules.switches() }
+    /// The set whose files have this stem. It holds the rules only as a hash, so all are tried.
+    pub fn named(stem: &str) -> Option<Self> {
+        let rules = Rules::all().find(|rules| rules.label().stem() == stem)?;
+        let variant = Variant::builtin("dobutsu").ok()?.with_rules(rules.switches()).ok()?;
+        Some(Self { cast: Cast::of(&variant).ok()?, variant, rules })
+    }
+
+    /// The same pieces, where no chick may be dropped on the far rank.
+    pub fn without_last_rank_drops(&self) -> Self {
+        Self { rules: Rules { last_rank_drop: !self.rules.drops, ..self.rules }, ..self.clone() }
     }
 }

@@ -1,11 +1,13 @@
 //! Which games the solver matches exactly, told from a variant's data.
 
+use kogoma_rules::message::is_japanese;
 use kogoma_rules::{
-    BareKing, Kind, Permission, PieceInfo, Promotion, RepetitionResult, Royalty, Sanction, Try,
-    Variant,
+    BareKing, Kind, Permission, PieceInfo, Promotion, Royalty, Sanction, Try, Variant, tr,
 };
 
 use super::board::{self, Steps};
+use crate::history;
+use crate::label::Label;
 
 /// All that a Dobutsu table depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,13 +43,15 @@ impl Rules {
             (rules.royalty == Royalty::Capture, "royalty=capture"),
             (rules.promotion_zone == 1, "promotion-zone=1"),
             (rules.bare_king == BareKing::Off, "bare-king=off"),
-            (!rules.impasse, "impasse=off"),
-            (rules.perpetual_check == Sanction::Draw, "perpetual-check=draw"),
-            (rules.repetition_result == RepetitionResult::Draw, "repetition-result=draw"),
         ];
         if let Some((_, need)) = needs.iter().find(|(holds, _)| !holds) {
-            return Err(format!("the Dobutsu solver is exact only with {need}"));
+            return Err(tr!(
+                "the Dobutsu solver is exact only with {need}",
+                "どうぶつしょうぎの解析が正確なのは {need} のときだけです"
+            ));
         }
+        // An impasse needs eleven pieces, so that switch is idle.
+        history::require_draws(variant)?;
         Ok(Self {
             drops: rules.drops,
             last_rank_drop: rules.last_rank_drop == Permission::Allowed || !rules.drops,
@@ -57,6 +61,33 @@ impl Rules {
             stalemate_loses: rules.stalemate == Sanction::Loss,
             ..Self::STANDARD
         })
+    }
+
+    /// Every set of rules and pieces that has a table.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..32 * 81u16).map(|number| {
+            let (flag, digit) =
+                (|bit: u16| number >> bit & 1 == 0, |unit: u16| number / 32 / unit % 3);
+            Self {
+                drops: flag(0),
+                last_rank_drop: flag(1),
+                optional_promotion: flag(2),
+                stalemate_loses: flag(3),
+                lions: flag(4),
+                try_rule: [Try::Survive, Try::Unattacked, Try::Off][usize::from(digit(1))],
+                counts: [3, 9, 27].map(|unit| digit(unit) as u8),
+            }
+        })
+    }
+
+    /// Every variant that plays alike shares it, and so shares the table.
+    pub fn label(&self) -> Label {
+        let pieces = match self.pieces() {
+            all if all == Self::STANDARD.pieces() => String::new(),
+            none if none.is_empty() => "empty".into(),
+            some => some,
+        };
+        Label { game: "dobutsu".into(), pieces, rules: self.switches().join(" ") }
     }
 
     /// Whether a lion can win on the far rank. The two ways of judging a try
@@ -74,7 +105,7 @@ impl Rules {
     }
 
     /// The switches that lead here from the standard game. Files carry this text.
-    pub fn switches(&self) -> String {
+    pub fn switches(&self) -> Vec<String> {
         let try_rule = format!("try={}", self.try_rule);
         let switches = [
             (!self.drops, "drops=off"),
@@ -83,8 +114,7 @@ impl Rules {
             (!self.stalemate_loses, "stalemate=draw"),
             (self.try_rule != Try::Survive, &try_rule),
         ];
-        let set: Vec<_> = switches.iter().filter(|(set, _)| *set).map(|(_, text)| *text).collect();
-        set.join(" ")
+        switches.into_iter().filter(|(set, _)| *set).map(|(_, text)| text.into()).collect()
     }
 }
 
@@ -111,7 +141,15 @@ impl Cast {
         let mut cast = Self { roles: [None; Kind::COUNT], kinds: [None; 5] };
         for piece in variant.pieces() {
             let role = role_of(variant, piece).filter(|&role| cast.kind(role).is_none());
-            let role = role.ok_or_else(|| refusal(piece, "moves like none of Dobutsu's pieces"))?;
+            let role = role.ok_or_else(|| {
+                refusal(
+                    piece,
+                    &tr!(
+                        "moves like none of Dobutsu's pieces",
+                        "はどうぶつしょうぎのどの駒とも動きが違います"
+                    ),
+                )
+            })?;
             cast.roles[piece.kind.index()] = Some(role);
             cast.kinds[role as usize] = Some(piece.kind);
         }
@@ -124,15 +162,36 @@ impl Cast {
         let becomes = piece.promotes_to.and_then(|kind| self.role(kind));
         let is_captured_as = self.role(piece.kind.unpromoted());
         if piece.royal != (role == Some(Role::Lion)) {
-            Err(refusal(piece, "is royal where Dobutsu's is not, or the reverse"))
+            Err(refusal(
+                piece,
+                &tr!(
+                    "is royal where Dobutsu's is not, or the reverse",
+                    "は、玉であるかどうかがどうぶつしょうぎと違います"
+                ),
+            ))
         } else if becomes != (role == Some(Role::Chick)).then_some(Role::Hen) {
-            Err(refusal(piece, "does not promote as in Dobutsu"))
+            Err(refusal(
+                piece,
+                &tr!("does not promote as in Dobutsu", "は成り方がどうぶつしょうぎと違います"),
+            ))
         } else if role == Some(Role::Hen)
             && (self.kind(Role::Chick).is_none() || drops && is_captured_as != Some(Role::Chick))
         {
-            Err(refusal(piece, "moves like a hen, but is no promoted chick"))
+            Err(refusal(
+                piece,
+                &tr!(
+                    "moves like a hen, but is no promoted chick",
+                    "はにわとりと同じ動きですが、ひよこの成駒ではありません"
+                ),
+            ))
         } else if drops && (piece.one_per_file || piece.drop_mate == Permission::Forbidden) {
-            Err(refusal(piece, "has a ban on its drops that Dobutsu lacks"))
+            Err(refusal(
+                piece,
+                &tr!(
+                    "has a ban on its drops that Dobutsu lacks",
+                    "には、どうぶつしょうぎにない打ち方の禁止があります"
+                ),
+            ))
         } else {
             Ok(())
         }
@@ -150,7 +209,8 @@ impl Cast {
 }
 
 fn refusal(piece: &PieceInfo, fault: &str) -> String {
-    format!("the {} ({}) {fault}", piece.english, piece.kind)
+    let name = tr!("the {}", "{}", if is_japanese() { &piece.japanese } else { &piece.english });
+    tr!("{name} ({}) {fault}", "{name}（{}）{fault}", piece.kind)
 }
 
 fn role_of(variant: &Variant, piece: &PieceInfo) -> Option<Role> {

@@ -1,14 +1,17 @@
 //! A Dobutsu table, from the solver to the file.
 
 use kogoma_rules::raw::{Bits, Board, Tables};
+use kogoma_rules::{Variant, tr};
 
 use super::Dobutsu;
 use super::layout::Layout;
 use super::rules::{Cast, Rules};
 use super::solver::{self, Processor};
 use crate::container::Writer;
-use crate::table::{AnyIndex, Cost, Index, Label, Subject};
-use crate::{Error, Store, Work};
+use crate::index::{AnyIndex, Index, Loaded};
+use crate::label::Label;
+use crate::subject::{Cost, Load, Subject};
+use crate::{Error, Work, verify};
 
 /// The progress bar's length, and the part of it that is the solving.
 const WHOLE: u64 = 1000;
@@ -17,13 +20,31 @@ const SOLVING: u64 = 800;
 const HALFWAY_PLY: u64 = 18;
 
 impl Subject for Dobutsu {
+    fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
     fn label(&self) -> Label {
-        self.name()
+        self.rules.label()
+    }
+
+    /// Those of the built-in game, which shares its tables with every variant that plays alike.
+    fn arguments(&self) -> Vec<String> {
+        let switches = self.rules.switches().into_iter().map(|switch| format!("--rule {switch}"));
+        let pieces = self.rules.pieces();
+        let square = |n| pieces.trim_start_matches('K').chars().nth(n).unwrap_or('1');
+        let rank = |first: usize| match [first, first + 1, first + 2].map(square) {
+            ['1', ..] => "3".to_owned(),
+            [only, '1', _] => format!("{only}2"),
+            letters => String::from_iter(letters),
+        };
+        let [top, bottom] = if self.rules.lions { ["k2", "2K"] } else { ["3", "3"] };
+        let position = format!("'{top}/{}/{}/{bottom} b -'", rank(0), rank(3));
+        switches.chain((pieces != Rules::STANDARD.pieces()).then_some(position)).collect()
     }
 
     fn index(&self) -> Box<dyn AnyIndex> {
-        let (rules, cast) = (self.rules, self.cast.clone());
-        Box::new(DobutsuIndex { rules, cast, layout: Layout::new(&rules) })
+        Box::new(DobutsuIndex::new(self))
     }
 
     fn cost(&self) -> Cost {
@@ -35,8 +56,8 @@ impl Subject for Dobutsu {
         true
     }
 
-    fn solve(&self, _: &Store, writer: &mut Writer, work: &Work) -> Result<(), Error> {
-        let task = format!("solving {}", self.label());
+    fn solve(&self, _: &Load, writer: &mut Writer, work: &Work) -> Result<(), Error> {
+        let task = tr!("solving {}", "{} を解析中", self.label());
         let layout = Layout::new(&self.rules);
         let solution = solver::solve(&self.rules, &layout, Processor::best(), |ply| {
             work.report(&task, SOLVING * u64::from(ply) / (u64::from(ply) + HALFWAY_PLY), WHOLE)
@@ -50,12 +71,22 @@ impl Subject for Dobutsu {
         }
         Ok(())
     }
+
+    fn verify(&self, own: &Loaded, needs: &[Loaded], work: &Work) -> Result<u64, Error> {
+        verify::run(&DobutsuIndex::new(self), own, needs, work)
+    }
 }
 
 struct DobutsuIndex {
     rules: Rules,
     cast: Cast,
     layout: Layout,
+}
+
+impl DobutsuIndex {
+    fn new(game: &Dobutsu) -> Self {
+        Self { rules: game.rules, cast: game.cast.clone(), layout: Layout::new(&game.rules) }
+    }
 }
 
 impl Index for DobutsuIndex {

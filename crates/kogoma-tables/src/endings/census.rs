@@ -1,17 +1,17 @@
 //! Counts over one ending.
 
 use kogoma_rules::raw::{Bits, Board, Tables};
-use kogoma_rules::{Side, Variant, with_raw};
+use kogoma_rules::{Side, Variant, tr, with_raw};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::codes::ROWS_PER_CHUNK;
 use super::layout::Layout;
-use super::material::Material;
 use super::placement::turned;
 use super::subject::Ending;
-use crate::verify::{Loaded, setup_of};
-use crate::{Error, Store, Value, Verdict, Work};
+use crate::index::{Loaded, setup_of};
+use crate::subject::Load;
+use crate::{Error, Value, Verdict, Work};
 
 /// The results in one ending, with the side named first to move and no symmetry folded.
 /// Positions with a piece that could never move are left out, as no game reaches them.
@@ -46,29 +46,24 @@ pub struct Longest {
     pub sfen: String,
 }
 
-impl Store {
-    /// Counts the results in an ending, such as `KGvKS`, whose table has been solved.
-    pub fn ending_census(
-        &self,
-        variant: &Variant,
-        material: &str,
-        work: &Work,
-    ) -> Result<EndingCensus, Error> {
-        let material = Material::parse(variant, material).map_err(Error::Unsolvable)?;
-        let ending = Ending::new(variant, material.clone());
-        let turn = if ending.material == material { Side::Sente } else { Side::Gote };
-        let mut census = work.run(|| {
-            let table = (!ending.ends_at_once()).then(|| self.load(&ending.clone().table()));
-            let counter =
-                Counter { variant, layout: ending.layout(), table: table.transpose()?, turn };
-            with_raw!(variant.start(), |tables, _| counter.count(tables, work))
-        })?;
-        census.material = material.to_string();
-        census.positions = census.wins + census.draws + census.losses;
-        let longest = [&census.longest_win, &census.longest_loss].into_iter().flatten();
-        census.longest_plies = longest.map(|longest| longest.plies).max().unwrap_or(0);
-        Ok(census)
-    }
+/// Counts the results with one side to move, on the current pool.
+pub(crate) fn census(
+    ending: &Ending,
+    turn: Side,
+    load: &Load,
+    work: &Work,
+) -> Result<EndingCensus, Error> {
+    let Ending { variant, material } = ending;
+    let table = (!ending.ends_at_once()).then(|| load(&ending.clone().shared())).transpose()?;
+    let counter = Counter { variant, layout: ending.layout(), table, turn };
+    let mut census = with_raw!(variant.start(), |tables, _| counter.count(tables, work))?;
+    let mut material = material.clone();
+    material.others.rotate_left(turn.index());
+    census.material = material.to_string();
+    census.positions = census.wins + census.draws + census.losses;
+    let longest = [&census.longest_win, &census.longest_loss].into_iter().flatten();
+    census.longest_plies = longest.map(|longest| longest.plies).max().unwrap_or(0);
+    Ok(census)
 }
 
 struct Counter<'a> {
@@ -81,13 +76,13 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     fn count<B: Bits>(&self, tables: &Tables<B>, work: &Work) -> Result<EndingCensus, Error> {
-        let rows = self.layout.rows();
+        let (rows, task) = (self.layout.rows(), tr!("counting", "集計中"));
         let count_chunk = |chunk: usize| {
             let mut census = EndingCensus::default();
             for row in chunk * ROWS_PER_CHUNK..rows.min((chunk + 1) * ROWS_PER_CHUNK) {
                 self.count_row(tables, row, &mut census);
             }
-            work.report("counting", 0, 1).map(|()| census)
+            work.report(&task, 0, 1).map(|()| census)
         };
         let add = |a: EndingCensus, b: EndingCensus| EndingCensus {
             wins: a.wins + b.wins,

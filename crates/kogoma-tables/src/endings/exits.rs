@@ -8,7 +8,7 @@ use super::codes::{Codes, DRAW, LOST};
 use super::layout::Layout;
 use super::material::Exit;
 use super::placement::{Placement, path};
-use crate::verify::Loaded;
+use crate::index::Loaded;
 
 /// The ending that some exits lead into.
 pub(super) enum Beyond {

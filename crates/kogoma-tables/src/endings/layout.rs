@@ -9,7 +9,7 @@ use kogoma_rules::{Piece, Side, Square, Variant};
 
 use super::material::{MOST_PIECES, Material};
 use super::placement::{Placement, turned};
-use crate::table::Index;
+use crate::index::Index;
 
 /// Like pieces of one side.
 struct Group {

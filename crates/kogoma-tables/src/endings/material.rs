@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use kogoma_rules::{Kind, Piece, Position, Royalty, Side, Try, Variant};
+use kogoma_rules::text::excerpt;
+use kogoma_rules::{Kind, Piece, Position, Royalty, Side, Try, Variant, tr};
+
+use crate::history;
 
 /// The most pieces in an ending, the kings included.
 pub(super) const MOST_PIECES: usize = 5;
@@ -27,13 +30,20 @@ pub(super) fn king_of(variant: &Variant) -> Result<Kind, String> {
     let rules = variant.rules();
     let king = variant.pieces().first().filter(|king| king.royal && king.promotes_to.is_none());
     let obstacle = match king {
-        _ if rules.drops => "has drops, so its pieces never get fewer",
-        _ if rules.royalty != Royalty::Checkmate => "lets kings be captured",
-        _ if rules.try_rule != Try::Off => "has the try rule",
-        None => "has no king that stays a king",
-        Some(king) => return Ok(king.kind),
+        _ if rules.drops => {
+            tr!("has drops, so its pieces never get fewer", "には持駒があり、駒が減りません")
+        }
+        _ if rules.royalty != Royalty::Checkmate => {
+            tr!("lets kings be captured", "では玉を取れます")
+        }
+        _ if rules.try_rule != Try::Off => tr!("has the try rule", "にはトライルールがあります"),
+        None => tr!("has no king that stays a king", "には、成らない玉がありません"),
+        Some(king) => return history::require_draws(variant).map(|()| king.kind),
     };
-    Err(format!("{variant} {obstacle}; only Dobutsu and endings without drops can be solved"))
+    Err(tr!(
+        "{variant} {obstacle}; only Dobutsu and endings without drops can be solved",
+        "{variant} {obstacle}。解析できるのは、どうぶつしょうぎと、持駒のないゲームの終盤だけです"
+    ))
 }
 
 impl Material {
@@ -42,15 +52,24 @@ impl Material {
         let king = king_of(variant)?;
         let count: usize = sides.iter().map(Vec::len).sum();
         if count > MOST_PIECES {
-            return Err(format!("an ending has at most {MOST_PIECES} pieces, not {count}"));
+            return Err(tr!(
+                "an ending has at most {MOST_PIECES} pieces, not {count}",
+                "終盤の駒は{MOST_PIECES}枚までですが、{count}枚あります"
+            ));
         }
         if sides.iter().any(|side| side.iter().filter(|&&kind| kind == king).count() != 1) {
-            return Err(format!("each side of an ending has one king, {king}"));
+            return Err(tr!(
+                "each side of an ending has one king, {king}",
+                "終盤では、両者に玉（{king}）が1枚ずつ必要です"
+            ));
         }
         let others = sides.map(|side| side.into_iter().filter(|&kind| kind != king).collect());
         let material = Self { king, others }.sorted(variant);
         match material.others.iter().flatten().find(|&&kind| can_be_royal(variant, kind)) {
-            Some(kind) => Err(format!("{kind} is or can become a second king")),
+            Some(kind) => Err(tr!(
+                "{kind} is or can become a second king",
+                "{kind} は2枚目の玉であるか、玉に成れる駒です"
+            )),
             None => Ok(material),
         }
     }
@@ -62,11 +81,21 @@ impl Material {
     }
 
     pub fn parse(variant: &Variant, name: &str) -> Result<Self, String> {
-        let malformed = || format!("{name:?} names no ending; write the two sides as in KGvKS");
+        let malformed = || {
+            tr!(
+                "\"{}\" names no ending; write the two sides as in KGvKS",
+                "「{}」は終盤の名前ではありません。KGvKS のように両者の駒を書いてください",
+                excerpt(name)
+            )
+        };
         let (sente, gote) = name.trim().split_once('v').ok_or_else(malformed)?;
         let read = |side: &str| -> Result<Vec<Kind>, String> {
             let letters = side.split_inclusive(|c| c != '+').map(str::parse::<Kind>);
-            let known = |kind| variant.read_kind(kind).ok_or(format!("{variant} has no {kind}"));
+            let known = |kind| {
+                variant
+                    .read_kind(kind)
+                    .ok_or(tr!("{variant} has no {kind}", "{variant} に {kind} はありません"))
+            };
             letters.map(|kind| known(kind.map_err(|_| malformed())?)).collect()
         };
         Self::new(variant, [read(sente)?, read(gote)?])
@@ -75,7 +104,10 @@ impl Material {
     /// Every ending of up to `most` pieces, smallest first, with the stronger side as sente.
     pub fn all(variant: &Variant, most: usize) -> Result<Vec<Self>, String> {
         if !(2..=MOST_PIECES).contains(&most) {
-            return Err(format!("an ending has from 2 to {MOST_PIECES} pieces, not {most}"));
+            return Err(tr!(
+                "an ending has from 2 to {MOST_PIECES} pieces, not {most}",
+                "終盤の駒は2〜{MOST_PIECES}枚です。{most}枚は指定できません"
+            ));
         }
         let kinds = variant.pieces().iter().map(|piece| piece.kind);
         let kinds: Vec<_> = kinds.filter(|&kind| !can_be_royal(variant, kind)).collect();

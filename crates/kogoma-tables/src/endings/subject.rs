@@ -1,7 +1,9 @@
 //! One ending as a table: its name, its cost, and the steps of its solve.
 
+use std::sync::Arc;
+
 use kogoma_rules::raw::{Bits, Board, Tables};
-use kogoma_rules::{BareKing, Side, Variant, with_raw};
+use kogoma_rules::{BareKing, Position, Side, Variant, tr, with_raw};
 use rayon::prelude::*;
 
 use super::codes::{Codes, ROWS_PER_CHUNK};
@@ -9,21 +11,14 @@ use super::exits::{Beyond, Exits};
 use super::layout::Layout;
 use super::material::Material;
 use super::moves::Moves;
+use super::naming;
 use super::retrograde::Retrograde;
 use crate::container::Writer;
+use crate::index::{AnyIndex, Index, Loaded};
+use crate::label::Label;
 use crate::memory::Zeroed;
-use crate::table::{AnyIndex, Index, Label, Subject};
-use crate::{Cost, Error, Store, Table, Work};
-
-/// The switches that bear on no value in an ending.
-const IDLE_SWITCHES: [&str; 6] = [
-    "pawn-rank",
-    "repetition",
-    "repetition-result",
-    "perpetual-check",
-    "last-rank-drop",
-    "impasse",
-];
+use crate::subject::{Cost, Load, Subject, game_arguments};
+use crate::{Error, Work, verify};
 
 /// The progress bar's share for the exits, in plies, and the ply at which the rest is half full.
 const EXITS_SHARE: u64 = 100;
@@ -31,21 +26,46 @@ const HALF_WAY_PLY: u64 = 25;
 const WHOLE: u64 = 1000;
 
 #[derive(Clone)]
-pub(super) struct Ending {
-    pub variant: Variant,
-    pub material: Material,
+pub(crate) struct Ending {
+    pub(super) variant: Variant,
+    pub(super) material: Material,
 }
 
 impl Ending {
-    pub fn new(variant: &Variant, material: Material) -> Self {
+    fn new(variant: &Variant, material: Material) -> Self {
         Self { variant: variant.clone(), material: material.stronger_first(variant) }
     }
 
-    pub fn table(self) -> Table {
-        Table::new(&self.variant.clone(), self)
+    /// The ending that a position is in, or why there is none.
+    pub fn of(position: &Position) -> Result<Self, String> {
+        Ok(Self::new(position.variant(), Material::of(position)?))
     }
 
-    pub fn layout(&self) -> Layout {
+    /// An ending such as `KGvKS`, and the side that the one named first has in its table.
+    pub fn parse(variant: &Variant, name: &str) -> Result<(Self, Side), String> {
+        let material = Material::parse(variant, name)?;
+        let ending = Self::new(variant, material.clone());
+        let side = if ending.material == material { Side::Sente } else { Side::Gote };
+        Ok((ending, side))
+    }
+
+    /// Every ending of up to so many pieces in which there is play, smallest first.
+    pub fn all(variant: &Variant, most_pieces: usize) -> Result<Vec<Self>, String> {
+        let all = Material::all(variant, most_pieces)?.into_iter();
+        Ok(all.map(|material| Self::new(variant, material)).filter(Self::has_play).collect())
+    }
+
+    /// The ending of a built-in game whose files have this stem.
+    pub fn named(stem: &str) -> Option<Self> {
+        let (variant, pieces) = naming::read(stem)?;
+        Self::parse(&variant, pieces).ok().map(|(it, _)| it).filter(|it| it.label().stem() == stem)
+    }
+
+    pub(super) fn shared(self) -> Arc<dyn Subject> {
+        Arc::new(self)
+    }
+
+    pub(super) fn layout(&self) -> Layout {
         Layout::new(&self.variant, &self.material)
     }
 
@@ -55,7 +75,7 @@ impl Ending {
     }
 
     /// Whether some position of it is not over yet.
-    pub fn has_play(&self) -> bool {
+    fn has_play(&self) -> bool {
         let may_bare_back = self.variant.rules().bare_king == BareKing::Counter;
         !self.ends_at_once() || (may_bare_back && self.material.count() == 3)
     }
@@ -74,11 +94,11 @@ impl Ending {
     fn solve_with<B: Bits>(
         &self,
         tables: &Tables<B>,
-        store: &Store,
+        load: &Load,
         writer: &mut Writer,
         work: &Work,
     ) -> Result<(), Error> {
-        let (layout, task) = (self.layout(), format!("solving {}", self.label()));
+        let (layout, task) = (self.layout(), tr!("solving {}", "{} を解析中", self.label()));
         let mut bytes = Zeroed::<u8>::new(usize::try_from(layout.entries()).unwrap_or(usize::MAX))?;
         let (sente, gote) = bytes.split_at_mut(layout.rows() * layout.area());
         let mut codes: [Vec<_>; 2] = [sente, gote].map(|half| {
@@ -92,7 +112,7 @@ impl Ending {
             let next = Self::new(&self.variant, material.clone());
             let beyond = match next.ends_at_once() {
                 true => Beyond::BareKing,
-                false => Beyond::Table(Box::new(next.layout()), store.load(&next.table())?),
+                false => Beyond::Table(Box::new(next.layout()), load(&next.shared())?),
             };
             let exits = Exits { tables, layout: &layout, exits, beyond };
             for (turn, codes) in Side::BOTH.into_iter().zip(&mut codes) {
@@ -131,19 +151,16 @@ impl Ending {
 }
 
 impl Subject for Ending {
+    fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
     fn label(&self) -> Label {
-        let mut rules = self.variant.switches();
-        rules.retain(|switch| {
-            !switch.split_once('=').is_some_and(|(key, _)| IDLE_SWITCHES.contains(&key))
-        });
-        if self.variant.source().is_some() {
-            rules.push(format!("rules {:016x}", self.variant.value_fingerprint()));
-        }
-        Label {
-            game: self.variant.name().into(),
-            pieces: self.material.to_string(),
-            rules: rules.join(", "),
-        }
+        naming::label(&self.variant, self.material.to_string())
+    }
+
+    fn arguments(&self) -> Vec<String> {
+        [game_arguments(&self.variant), vec![format!("--material {}", self.material)]].concat()
     }
 
     fn index(&self) -> Box<dyn AnyIndex> {
@@ -166,16 +183,20 @@ impl Subject for Ending {
         self.ends_at_once()
     }
 
-    fn needs(&self) -> Vec<Table> {
+    fn needs(&self) -> Vec<Arc<dyn Subject>> {
         let needs = self.smaller().filter(|need| !self.ends_at_once() && need.has_play());
-        needs.map(Self::table).collect()
+        needs.map(Self::shared).collect()
     }
 
-    fn solve(&self, store: &Store, writer: &mut Writer, work: &Work) -> Result<(), Error> {
+    fn solve(&self, load: &Load, writer: &mut Writer, work: &Work) -> Result<(), Error> {
         if self.ends_at_once() {
             return Ok(());
         }
-        with_raw!(self.variant.start(), |tables, _| self.solve_with(tables, store, writer, work))
+        with_raw!(self.variant.start(), |tables, _| self.solve_with(tables, load, writer, work))
+    }
+
+    fn verify(&self, own: &Loaded, needs: &[Loaded], work: &Work) -> Result<u64, Error> {
+        if self.ends_at_once() { Ok(0) } else { verify::run(&self.layout(), own, needs, work) }
     }
 }
 

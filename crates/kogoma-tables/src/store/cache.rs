@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError, RwLock, Weak};
 
-use crate::container::{BLOCK_ENTRIES, Block, Reader};
-use crate::{Error, Value};
+use crate::Value;
+use crate::container::{BLOCK_ENTRIES, Block, Failure, Reader};
 
 type Slots = [RwLock<Option<Block>>];
 
@@ -53,12 +53,12 @@ impl CachedFile {
     }
 
     /// Unpacks blocks from the start, as many as the budget holds.
-    pub fn preload(&self, budget: &Budget) -> Result<(), Error> {
+    pub fn preload(&self, budget: &Budget) -> Result<(), Failure> {
         let blocks = self.reader.blocks().min(budget.limit / BLOCK_ENTRIES) as u64;
         (0..blocks).try_for_each(|n| self.value(n * BLOCK_ENTRIES as u64, budget).map(drop))
     }
 
-    pub fn value(&self, entry: u64, budget: &Budget) -> Result<Value, Error> {
+    pub fn value(&self, entry: u64, budget: &Budget) -> Result<Value, Failure> {
         let per_block = BLOCK_ENTRIES as u64;
         let (number, within) = ((entry / per_block) as usize, (entry % per_block) as usize);
         let slot = &self.slots[number];

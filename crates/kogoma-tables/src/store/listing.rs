@@ -1,12 +1,12 @@
 //! What a store's folder holds.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use kogoma_rules::Variant;
+use kogoma_rules::{Variant, tr};
 
 use super::Store;
-use crate::container::{EXTENSION, Reader};
+use crate::container::{EXTENSION, Failure, Fault, Reader};
 use crate::{Error, Table};
 
 /// A table's file.
@@ -41,22 +41,38 @@ impl Store {
     pub fn list(&self, check_blocks: bool) -> Result<Vec<Listed>, Error> {
         let list = |path: PathBuf| {
             let bytes = path.metadata().ok()?.len();
-            let reader = Reader::open(&path).transpose()?;
-            let contents = reader.and_then(|reader| {
-                let label = reader.label().clone();
-                if !path.ends_with(label.file_name()) {
-                    let fault = format!("holds the table for {label}, which has another name");
-                    return Err(Error::Damaged { path: path.clone(), fault });
-                }
-                if check_blocks {
-                    reader.check()?;
-                }
-                let entries = reader.entries();
-                Ok(Contents { game: label.game, pieces: label.pieces, rules: label.rules, entries })
-            });
+            let contents = self.contents(&path, check_blocks).transpose()?;
+            let contents = contents.map_err(|failure| self.blame_file(&path, failure));
             Some(Listed { path, bytes, contents })
         };
         Ok(self.paths()?.into_iter().filter_map(list).collect())
+    }
+
+    fn contents(&self, path: &Path, check_blocks: bool) -> Result<Option<Contents>, Failure> {
+        let Some(reader) = Reader::open(path)? else { return Ok(None) };
+        let label = reader.label().clone();
+        if path.file_stem() != Some(label.stem().as_ref()) {
+            return Err(Fault::OtherTable(label).into());
+        }
+        if check_blocks {
+            self.findings.unless_sound(path, || reader.check())?;
+        }
+        let entries = reader.entries();
+        Ok(Some(Contents { game: label.game, pieces: label.pieces, rules: label.rules, entries }))
+    }
+
+    fn blame_file(&self, path: &Path, failure: Failure) -> Error {
+        match (Table::of_file(path), failure) {
+            (Some(table), failure) => self.blame(&table, failure),
+            (None, Failure::System(cause)) => Error::io(path)(cause),
+            (None, Failure::Damaged(fault)) => {
+                let fault = tr!(
+                    "{fault}; it is no table of a built-in game, so delete it, or run `kogoma solve` with its variant file and pieces",
+                    "{fault}。内蔵ゲームの解析表ではないので、削除するか、ゲーム定義ファイルと駒を指定して `kogoma solve` を実行してください"
+                );
+                Error::Damaged { path: path.into(), fault }
+            }
+        }
     }
 
     /// The endings of a game that have a file, sound or not.

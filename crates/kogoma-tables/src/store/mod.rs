@@ -1,8 +1,10 @@
 //! The folder of tables on this machine.
 
 mod cache;
+mod health;
 mod listing;
 mod probing;
+mod reports;
 mod room;
 mod solving;
 
@@ -11,11 +13,13 @@ use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
+use self::health::Findings;
+pub use self::health::{Damage, State};
 pub use self::listing::{Contents, Listed};
 use self::probing::OpenTables;
-use crate::container::Reader;
-use crate::table::AnyIndex;
-use crate::verify::Loaded;
+use crate::container::{Failure, Fault, Reader};
+use crate::index::{AnyIndex, Loaded};
+use crate::subject::Subject;
 use crate::{Error, Table, Work};
 
 /// Enough for all of Dobutsu.
@@ -44,6 +48,7 @@ type IndexedFile = (Reader, Box<dyn AnyIndex>);
 pub struct Store {
     folder: Arc<Path>,
     open: Arc<OpenTables>,
+    findings: Arc<Findings>,
     on_missing: Option<Work>,
 }
 
@@ -61,7 +66,7 @@ impl Store {
     /// The store in a folder, which is made when the first table is solved.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let open = Arc::new(OpenTables::new(DEFAULT_CACHE_BYTES));
-        Self { folder: folder.into().into(), open, on_missing: None }
+        Self { folder: folder.into().into(), open, findings: Arc::default(), on_missing: None }
     }
 
     /// Makes a probe solve the Dobutsu table that it needs and lacks, which
@@ -84,7 +89,7 @@ impl Store {
 
     /// Where a table is, or would be.
     pub fn path(&self, table: &Table) -> PathBuf {
-        self.folder.join(table.subject.label().file_name())
+        self.folder.join(table.file_name())
     }
 
     /// Whether a table's file exists. Its contents are checked as they are read.
@@ -92,49 +97,87 @@ impl Store {
         self.path(table).exists()
     }
 
-    /// Checks that a table's file is there and is that table, and compares every block with
-    /// its checksum.
-    pub fn check(&self, table: &Table) -> Result<(), Error> {
-        self.read(table)?.ok_or_else(|| Error::Missing(table.to_string()))?.0.check()
-    }
-
     /// Checks every value of a table against the rules library, and counts the positions.
     /// The tables that its moves lead into must exist, and are taken on trust.
     pub fn verify(&self, table: &Table, work: &Work) -> Result<u64, Error> {
         self.supply(table)?;
         work.run(|| {
-            let own = self.load(table)?;
+            let own = self.load(&table.subject)?;
             let needs = table.subject.needs();
             let needs: Vec<_> =
                 needs.iter().map(|need| self.load(need)).collect::<Result<_, _>>()?;
-            own.index.verify(&own, &needs, work)
+            table.subject.verify(&own, &needs, work)
         })
     }
 
     /// Unpacks a whole table, on the current pool.
-    pub(crate) fn load(&self, table: &Table) -> Result<Loaded, Error> {
-        let (reader, index) = self.read(table)?.ok_or_else(|| Error::Missing(table.to_string()))?;
-        Ok(Loaded { table: table.clone(), index, blocks: reader.load()? })
+    fn load(&self, subject: &Arc<dyn Subject>) -> Result<Loaded, Error> {
+        let table = Table { subject: subject.clone() };
+        let (reader, index) = self.existing(&table)?;
+        let blocks = reader.load().map_err(|failure| self.blame(&table, failure))?;
+        Ok(Loaded { origin: subject.origin(), index, blocks })
+    }
+
+    fn existing(&self, table: &Table) -> Result<IndexedFile, Error> {
+        let file = self.read(table).map_err(|failure| self.blame(table, failure))?;
+        file.ok_or_else(|| Error::Missing(table.to_string()))
     }
 
     /// Opens a table's file, if there is one, and checks that it is that table.
-    fn read(&self, table: &Table) -> Result<Option<IndexedFile>, Error> {
-        let path = self.path(table);
-        let Some(reader) = Reader::open(&path)? else { return Ok(None) };
+    fn read(&self, table: &Table) -> Result<Option<IndexedFile>, Failure> {
+        let Some(reader) = Reader::open(&self.path(table))? else { return Ok(None) };
+        if *reader.label() != table.subject.label() {
+            return Err(Fault::OtherTable(reader.label().clone()).into());
+        }
         let index = table.subject.index();
-        let fault = if *reader.label() != table.subject.label() {
-            format!("holds the table for {}, not {table}", reader.label())
-        } else if reader.entries() != index.entry_count() {
-            format!("has {} entries, not {}", reader.entries(), index.entry_count())
-        } else {
-            return Ok(Some((reader, index)));
-        };
-        Err(Error::Damaged { path, fault })
+        match (reader.entries(), index.entry_count()) {
+            (found, wanted) if found != wanted => Err(Fault::Entries { found, wanted }.into()),
+            _ => Ok(Some((reader, index))),
+        }
     }
 }
 
 impl std::fmt::Debug for Store {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Store({})", self.folder.display())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kogoma_rules::{Position, Variant};
+
+    use super::*;
+    use crate::container::{Draft, Writer};
+
+    /// The wrong values get good checksums, so that only the rules can find them out.
+    #[test]
+    fn a_single_wrong_value_of_any_kind_is_found() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, work) = (Store::at(folder.path()), Work::new());
+        let dobutsu = Variant::builtin("dobutsu").unwrap().with_rule("try", "off").unwrap();
+        let table = Table::of(&Position::from_sfen(&dobutsu, "k2/3/3/2K b RP").unwrap()).unwrap();
+        store.solve(&table, &work).unwrap();
+        let sound = store.load(&table.subject).unwrap();
+        let codes: Vec<_> = (0..sound.index.entry_count()).map(|entry| sound.code(entry)).collect();
+
+        let verify_with = |entry: usize, code: u16| {
+            let (label, mut codes) = (table.subject.label(), codes.clone());
+            codes[entry] = code;
+            let draft = Draft::new(folder.path(), &table.file_name()).unwrap();
+            let mut writer = Writer::new(draft, label, codes.len() as u64).unwrap();
+            writer.append(&codes).and_then(|()| writer.finish()).unwrap();
+            store.verify(&table, &work)
+        };
+        assert!(verify_with(0, codes[0]).is_ok());
+        // A draw, a win in 1, a loss in 4 and a win in 5, each turned into every other.
+        let kinds = [0, 2, 5, 6];
+        for right in kinds {
+            let entry = codes.iter().rposition(|&code| code == right).unwrap();
+            for wrong in kinds.into_iter().filter(|&wrong| wrong != right) {
+                let verified = verify_with(entry, wrong);
+                assert!(matches!(verified, Err(Error::Wrong { .. })), "{right} as {wrong}");
+            }
+        }
     }
 }

@@ -9,9 +9,9 @@ use kogoma_rules::{Position, Side, Variant, with_raw};
 
 use super::Store;
 use super::cache::{Budget, CachedFile};
+use crate::index::AnyIndex;
 use crate::probe::look_ahead;
-use crate::table::AnyIndex;
-use crate::{Error, Probe, Table, Value, dobutsu, endings};
+use crate::{Error, Probe, Table, Value, dobutsu};
 
 /// No table has more pieces than Dobutsu's.
 const MOST_PIECES: usize = dobutsu::PIECES;
@@ -21,7 +21,7 @@ const REMEMBERED: usize = 200;
 const RECHECK: Duration = Duration::from_millis(500);
 
 struct Open {
-    path: PathBuf,
+    table: Table,
     index: Box<dyn AnyIndex>,
     file: CachedFile,
 }
@@ -68,18 +68,19 @@ impl Probe for Store {
         let Some(entry) = open.index.entry_of(position.raw()) else {
             return look_ahead(self, position);
         };
-        // After a fault the file is opened again, in case it has been replaced.
-        let value = open.file.value(entry, &self.open.budget);
-        value.map(Some).inspect_err(|_| self.open.forget(&open.path))
+        open.file.value(entry, &self.open.budget).map(Some).map_err(|failure| {
+            // The file is opened again next time, in case it has been replaced.
+            self.open.forget(&self.path(&open.table));
+            self.blame(&open.table, failure)
+        })
     }
 
     fn most_pieces(&self, variant: &Variant) -> usize {
         if dobutsu::has_its_board(variant) {
             return MOST_PIECES;
         }
-        let paths = self.paths().unwrap_or_default();
-        let names = paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
-        endings::most_pieces(variant, &names.collect::<Vec<_>>())
+        let letters = |table: &Table| table.pieces().matches(char::is_uppercase).count();
+        self.endings(variant).unwrap_or_default().iter().map(letters).max().unwrap_or(0)
     }
 }
 
@@ -87,7 +88,7 @@ impl Store {
     /// Unpacks as much of a table as the cache holds, so that no later probe waits for the disk.
     pub fn preload(&self, table: &Table) -> Result<(), Error> {
         let open = self.open_table(table)?.ok_or_else(|| Error::Missing(table.to_string()))?;
-        open.file.preload(&self.open.budget)
+        open.file.preload(&self.open.budget).map_err(|failure| self.blame(table, failure))
     }
 
     fn route(&self, position: &Position) -> Result<Option<Arc<Open>>, Error> {
@@ -106,8 +107,7 @@ impl Store {
         let (open, route) = match Table::of(position) {
             Ok(table) => {
                 let open = self.open_table(&table)?;
-                let missing =
-                    Route::Missing { since: Instant::now(), is_quick: table.subject.is_quick() };
+                let missing = Route::Missing { since: Instant::now(), is_quick: table.is_quick() };
                 (open.clone(), open.map_or(missing, Route::Open))
             }
             Err(_) => (None, Route::Unsolvable),
@@ -122,17 +122,17 @@ impl Store {
 
     fn open_table(&self, table: &Table) -> Result<Option<Arc<Open>>, Error> {
         self.supply(table)?;
-        let path = self.path(table);
-        let key = (table.variant.value_fingerprint(), path.clone());
+        let key = (table.variant().value_fingerprint(), self.path(table));
         let mut files = self.open.files.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(open) = files.get(&key) {
             return Ok(Some(open.clone()));
         }
-        let Some((reader, index)) = self.read(table)? else { return Ok(None) };
+        let file = self.read(table).map_err(|failure| self.blame(table, failure))?;
+        let Some((reader, index)) = file else { return Ok(None) };
         if files.len() >= REMEMBERED {
             files.retain(|_, open| Arc::strong_count(open) > 1);
         }
-        let open = Arc::new(Open { path, index, file: CachedFile::new(reader) });
+        let open = Arc::new(Open { table: table.clone(), index, file: CachedFile::new(reader) });
         files.insert(key, open.clone());
         Ok(Some(open))
     }

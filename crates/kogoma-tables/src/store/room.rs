@@ -1,8 +1,10 @@
 //! Whether a solve fits this machine.
 
+use kogoma_rules::tr;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use super::Store;
+use crate::error::shown;
 use crate::{Cost, Error, Table};
 
 impl Cost {
@@ -21,20 +23,23 @@ impl Store {
     pub fn check_room(&self, tables: &[Table]) -> Result<(), Error> {
         let Some(last) = tables.last() else { return Ok(()) };
         let cost = Cost::of_all(tables);
-        let lack = |needed: u64, of: &str, free: u64, mend: &str| {
-            let (needed, free) = (needed.div_ceil(1 << 20), free >> 20);
-            let fault = format!("needs about {needed} MiB of {of}, and only {free} MiB are free");
-            Err(Error::TooLarge(format!("solving {last} {fault}; {mend}")))
-        };
+        let mebibytes = |needed: u64, free: u64| (needed.div_ceil(1 << 20), free >> 20);
         if let Some(free) = free_memory().filter(|&free| free < cost.memory) {
-            return lack(cost.memory, "memory", free, "free some, or solve fewer pieces");
+            let (needed, free) = mebibytes(cost.memory, free);
+            return Err(Error::TooLarge(tr!(
+                "solving {last} needs about {needed} MiB of memory, and only {free} MiB are free; free some, or solve fewer pieces",
+                "{last} の解析には約{needed} MiBのメモリが必要ですが、空きは{free} MiBです。メモリを空けるか、駒を減らしてください"
+            )));
         }
         // The folder itself may not exist yet.
         let folder = std::path::absolute(&self.folder).map_err(Error::io(&self.folder))?;
         match folder.ancestors().find_map(|folder| fs4::available_space(folder).ok()) {
             Some(free) if free < cost.disk => {
-                let disk = format!("disk in {}", self.folder.display());
-                lack(cost.disk, &disk, free, "free some, or set KOGOMA_HOME to another folder")
+                let ((needed, free), folder) = (mebibytes(cost.disk, free), shown(&self.folder));
+                Err(Error::TooLarge(tr!(
+                    "solving {last} needs about {needed} MiB of disk in {folder}, and only {free} MiB are free; free some, or set KOGOMA_HOME to another folder",
+                    "{last} の解析には {folder} に約{needed} MiBのディスクが必要ですが、空きは{free} MiBです。ディスクを空けるか、KOGOMA_HOME に別のフォルダーを指定してください"
+                )))
             }
             _ => Ok(()),
         }

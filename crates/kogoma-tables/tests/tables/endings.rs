@@ -129,3 +129,32 @@ fn what_cannot_be_solved_is_refused_with_the_reason() {
     assert_eq!(Table::endings(&variant("heian-9x9"), 4).unwrap().len(), 15);
     assert_eq!(Table::endings(&variant("heian-9x9 bare-king=off"), 4).unwrap().len(), 36);
 }
+
+#[test]
+fn no_value_is_given_where_a_repetition_can_lose() {
+    let (_folder, store) = fresh_store();
+    let game = |more: &str| variant(&format!("heian-8x8 bare-king=off {more}"));
+    store.solve(&Table::ending(&game(""), "KGvK").unwrap(), &Work::new()).unwrap();
+    let position = |more| Position::from_sfen(&game(more), "8/8/2k5/2G5/8/8/5K2/8 w -").unwrap();
+    for idle in ["", "repetition=2", "impasse=on", "pawn-rank=2", "last-rank-drop=allowed"] {
+        assert_eq!(store.value(&position(idle)).unwrap(), Some(Value::DRAW), "{idle}");
+    }
+    for (switch, mend) in [
+        ("repetition-result=sente-loses", "--rule repetition-result=draw"),
+        ("perpetual-check=loss", "--rule perpetual-check=draw"),
+    ] {
+        assert_eq!(store.value(&position(switch)).unwrap(), None);
+        assert_eq!(store.most_pieces(&game(switch)), 0);
+        assert!(Table::of(&position(switch)).unwrap_err().to_string().contains(mend));
+        assert!(store.ending_census(&game(switch), "KGvK", &Work::new()).is_err());
+    }
+    // The rule counts just as much where it is the game's own, and no switch shows it.
+    assert!(Table::ending(&variant("minishogi drops=off"), "KGvK").is_err());
+}
+
+#[test]
+fn a_game_on_dobutsus_board_can_have_endings() {
+    let (game, (_folder, store)) = (small("heian-9x9", "kg1/3/3/1GK", ""), fresh_store());
+    solve_and_verify(&store, &Table::of(&game.start()).unwrap());
+    assert!(store.value(&game.start()).unwrap().is_some());
+}

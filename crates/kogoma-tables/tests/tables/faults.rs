@@ -1,11 +1,13 @@
 //! Damaged files, failed solves and solves that meet.
 
 use std::fs;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 
-use kogoma_rules::Position;
-use kogoma_tables::{Error, Probe, Store, Table, Work};
+use kogoma_rules::message::with_japanese;
+use kogoma_rules::{Position, Variant};
+use kogoma_tables::{Error, Probe, State, Store, Table, Work};
 
 use crate::{empty_store, position};
 
@@ -48,6 +50,81 @@ fn every_flipped_bit_and_every_cut_is_detected_and_named() {
 
     store.solve(&table, &Work::new()).unwrap();
     assert_eq!(fs::read(&path).unwrap(), whole);
+}
+
+fn king_and_gold() -> (Position, Table) {
+    let heian = Variant::builtin("heian-8x8").unwrap().with_rule("bare-king", "off").unwrap();
+    let position = Position::from_sfen(&heian, "k7/8/KG6/8/8/8/8/8 b -").unwrap();
+    let table = Table::of(&position).unwrap();
+    (position, table)
+}
+
+#[test]
+fn damage_that_a_probe_meets_is_remembered_until_a_solve_mends_it() {
+    let ((_folder, store), (position, table)) = (empty_store(), king_and_gold());
+    assert!(matches!(store.state(&table), Ok(State::Missing)));
+    store.solve(&table, &Work::new()).unwrap();
+    let path = store.path(&table);
+    let write = |bytes: &[u8]| {
+        fs::write(&path, bytes).unwrap();
+        let file = fs::File::options().write(true).open(&path).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    };
+    let mut bytes = fs::read(&path).unwrap();
+    write(&bytes);
+    assert!(matches!(store.state(&table), Ok(State::Sound)));
+
+    // Decay keeps a file's size and time, so only reading the blocks again can find it.
+    bytes[400..].fill(0);
+    write(&bytes);
+    assert!(matches!(store.state(&table), Ok(State::Sound)) && store.damaged().is_empty());
+    let error = store.clone().value(&position).unwrap_err().to_string();
+    let mend = "`kogoma solve --variant heian-8x8 --rule bare-king=off --material KGvK`";
+    assert!(error.contains(mend), "{error}");
+    let [damage] = &store.damaged()[..] else { panic!("{:?}", store.damaged()) };
+    assert_eq!((damage.table().pieces(), damage.to_string()), ("KGvK".into(), error));
+    assert!(with_japanese(true, || damage.to_string()).contains("作り直せます"));
+    assert!(matches!(store.state(&table), Ok(State::Damaged(_))));
+
+    store.solve(&table, &Work::new()).unwrap();
+    assert!(store.damaged().is_empty() && store.value(&position).unwrap().is_some());
+}
+
+#[test]
+fn a_file_is_told_from_its_name_alone() {
+    let (_folder, store) = empty_store();
+    let ending = |name, rules: &[&str]| {
+        Table::ending(&Variant::builtin(name).unwrap().with_rules(rules).unwrap(), "KGvKP").unwrap()
+    };
+    for table in [
+        lesson(&[]).1,
+        Table::of(&position(&["try=off", "promotion=optional", "drops=off"], "startpos")).unwrap(),
+        ending("heian-9x9", &[]),
+        ending("heian-dai", &["promotion-zone=12", "stalemate=draw", "copper=forward"]),
+        ending("shogi", &["drops=off", "perpetual-check=draw"]),
+    ] {
+        let told = Table::of_file(&store.path(&table)).unwrap();
+        assert_eq!(told.solve_command(), table.solve_command());
+    }
+    assert!(Table::of_file("heian-9x9-KGvKP-0123456789abcdef.kgt".as_ref()).is_none());
+}
+
+#[test]
+fn progress_counts_the_tables_in_the_language_of_the_caller() {
+    let (_folder, store) = empty_store();
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = seen.clone();
+    let work = Work::new().on_progress(move |progress| {
+        log.lock().unwrap().push((
+            progress.step,
+            progress.steps,
+            progress.task.ends_with("解析中"),
+        ));
+    });
+    with_japanese(true, || store.solve(&king_and_gold().1, &work)).unwrap();
+    let mut seen = seen.lock().unwrap();
+    seen.dedup();
+    assert_eq!(*seen, [(1, 2, true), (2, 2, true)]);
 }
 
 #[test]

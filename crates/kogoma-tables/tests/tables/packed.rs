@@ -35,6 +35,8 @@ fn packed_tables_rank_as_the_full_ones_do() {
         }
     }
     assert_eq!(packed.value(&position(&[], "startpos")).unwrap(), None);
+    let repeating_loses = position(&["repetition-result=sente-loses"], "k2/3/3/2K b RB2P");
+    assert_eq!(packed.value(&repeating_loses).unwrap(), None);
 }
 
 #[test]

@@ -71,6 +71,7 @@ fn refusal(position: &Position) -> String {
 fn inexact_rule_sets_are_refused_with_the_reason() {
     for (rule, need) in [
         ("perpetual-check=loss", "perpetual-check=draw"),
+        ("repetition-result=sente-loses", "repetition-result=draw"),
         ("bare-king=win", "bare-king=off"),
         ("promotion-zone=2", "promotion-zone=1"),
     ] {

@@ -100,6 +100,39 @@ fn damage_is_named_until_a_solve_mends_it() {
     kogoma_at(&home, &["verify", LESSON]).assert().success();
 }
 
+#[test]
+fn the_command_that_an_error_names_mends_the_table() {
+    let home = TempDir::new().unwrap();
+    for choice in [&KING_AND_GOLD[..], &[LESSON, "--rule", "try=off"], &["3/1r1/3/3 b 2B2P"]] {
+        let solved = json_of(kogoma_at(&home, &["solve"]).args(choice));
+        let path = solved["tables"].as_array().unwrap().last().unwrap()["path"].as_str().unwrap();
+        fs::write(path, "").unwrap();
+        let error = error_of(&mut kogoma_at(&home, &["tables"]));
+        let mut parts = error.split('`').nth(1).unwrap().split('\'');
+        let words = parts.next().unwrap().split_whitespace().skip(1).chain(parts.next());
+        kogoma_at(&home, &words.collect::<Vec<_>>()).assert().success();
+        assert!(fs::metadata(path).unwrap().len() > 0, "{error}");
+    }
+}
+
+#[test]
+fn a_bare_solve_mends_or_names_every_damaged_file() {
+    let home = TempDir::new().unwrap();
+    let dobutsu = json(&["solve"]);
+    let dobutsu = PathBuf::from(dobutsu["tables"][0]["path"].as_str().unwrap());
+    fs::copy(&dobutsu, home.path().join(dobutsu.file_name().unwrap())).unwrap();
+    let solved = json_of(kogoma_at(&home, &["solve"]).args(KING_AND_GOLD));
+    fs::write(solved["tables"][1]["path"].as_str().unwrap(), "").unwrap();
+    let stranger = home.path().join("mine-KGvK-0123456789abcdef.kgt");
+    fs::write(&stranger, "").unwrap();
+
+    let output = kogoma_at(&home, &["solve"]).assert().success();
+    let notes = String::from_utf8_lossy(&output.get_output().stderr);
+    assert!(notes.contains("KGvK (bare-king=off) is damaged") && notes.contains("mine-KGvK"));
+    fs::remove_file(stranger).unwrap();
+    kogoma_at(&home, &["tables"]).assert().success();
+}
+
 #[cfg(unix)]
 #[test]
 fn a_write_that_fails_leaves_nothing() {

@@ -14,7 +14,7 @@ use crate::dobutsu::moves::{Action, Step, for_each_step, wins_at_once};
 use crate::dobutsu::rules::Rules;
 use crate::dobutsu::transform::{self, Transforms};
 use crate::dobutsu::word::{OWNERS, Word};
-use crate::verify::Loaded;
+use crate::index::Loaded;
 
 /// A position, as its word in the reach's layout and its state.
 type Key = (usize, u8);

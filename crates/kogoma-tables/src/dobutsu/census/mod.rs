@@ -5,9 +5,10 @@ mod reach;
 mod results;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kogoma_rules::{Move, Position, Variant, with_raw};
+use kogoma_rules::{Move, Position, tr, with_raw};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -16,9 +17,9 @@ use self::reach::Reach;
 use self::results::Results;
 use super::Dobutsu;
 use super::layout::Layout;
-use super::rules::Rules;
-use crate::verify::setup_of;
-use crate::{Error, Probe, Store, Table, Work};
+use crate::index::setup_of;
+use crate::subject::{Load, Subject};
+use crate::{Error, Work};
 
 /// The words that a thread counts at a time.
 const RUN: usize = 4096;
@@ -130,66 +131,32 @@ impl Census {
     }
 }
 
-impl Store {
-    /// Takes the census of Dobutsu, under any rules that can be solved, from
-    /// the variant's start. It first solves the game if need be, and again with
-    /// `last-rank-drop=forbidden`.
-    pub fn census(&self, variant: &Variant, work: &Work) -> Result<Census, Error> {
-        let start = variant.start();
-        if !super::has_its_board(variant) {
-            return Err(Error::Unsolvable(format!("{variant} cannot be solved whole")));
-        }
-        let game = Dobutsu::of(&start).map_err(Error::Unsolvable)?;
-        let rules = Rules { last_rank_drop: !game.rules.drops, ..game.rules };
-        let with_ban = Table::new(variant, Dobutsu { rules, cast: game.cast.clone() });
-        let table = Table::of(&start)?;
-        for table in [&table, &with_ban] {
-            if self.has(table) { self.check(table) } else { self.solve(table, work) }?;
-        }
-        let mut census = work.run(|| self.count(&game, &table, &with_ban, work))?;
-        census.start_plies = self.value(&start)?.and_then(|value| value.plies());
-        let mut position = start;
-        for _ in 0..census.start_plies.unwrap_or(0) {
-            let best = self.rank(&position)?.and_then(|ranking| ranking.best_moves().next());
-            let Some(best) = best.filter(|&best| position.play(best).is_ok()) else {
-                let (table, sfen) = (table.to_string(), position.sfen());
-                return Err(Error::Wrong { table, sfen, fault: "no move keeps its value".into() });
-            };
-            census.line.push(best);
-        }
-        Ok(census)
-    }
+/// Counts from the variant's start, on the current pool. It leaves the start's value and the line
+/// to its caller.
+pub(crate) fn take(game: &Dobutsu, load: &Load, work: &Work) -> Result<Census, Error> {
+    let load = |game: Dobutsu| load(&(Arc::new(game) as Arc<dyn Subject>));
+    let (rules, start) = (&game.rules, game.variant.start());
+    let seen = with_raw!(start, |_, board| game.cast.see(board));
+    let reach = Reach::from(rules, seen.expect("the game was told from its start"), work)?;
+    let layout = Layout::new(rules);
+    let with_ban = Results::new(&layout, &load(game.without_last_rank_drops())?)?;
+    let values = load(game.clone())?;
+    let results = Results::new(&layout, &values)?;
+    let counter = Counter::new(rules, &reach, &layout, &values, [&results, &with_ban]);
 
-    fn count(
-        &self,
-        game: &Dobutsu,
-        table: &Table,
-        with_ban: &Table,
-        work: &Work,
-    ) -> Result<Census, Error> {
-        let (rules, start) = (&game.rules, table.variant.start());
-        let seen = with_raw!(start, |_, board| game.cast.see(board));
-        let reach = Reach::from(rules, seen.expect("the game was told from its start"), work)?;
-        let layout = Layout::new(rules);
-        let with_ban = Results::new(&layout, &self.load(with_ban)?)?;
-        let values = self.load(table)?;
-        let results = Results::new(&layout, &values)?;
-        let counter = Counter::new(rules, &reach, &layout, &values, [&results, &with_ban]);
+    let (words, done) = (reach.layout.words(), AtomicU64::new(0));
+    let count_run = |first: usize| {
+        let tally = counter.count(first..words.min(first + RUN));
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        work.report(&tr!("counting", "集計中"), done, words.div_ceil(RUN) as u64).map(|()| tally)
+    };
+    let runs = (0..words).into_par_iter().step_by(RUN).with_max_len(1).map(count_run);
+    let tally = runs.try_reduce(Tally::default, |a, b| Ok::<_, Error>(a.merge(b)))?;
 
-        let (words, done) = (reach.layout.words(), AtomicU64::new(0));
-        let count_run = |first: usize| {
-            let tally = counter.count(first..words.min(first + RUN));
-            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-            work.report("counting", done, words.div_ceil(RUN) as u64).map(|()| tally)
-        };
-        let runs = (0..words).into_par_iter().step_by(RUN).with_max_len(1).map(count_run);
-        let tally = runs.try_reduce(Tally::default, |a, b| Ok::<_, Error>(a.merge(b)))?;
-
-        Ok(tally.into_census(|(word, state)| {
-            with_raw!(start, |tables, _| {
-                let board = game.cast.board(rules, tables, reach.layout.placement(word), state)?;
-                Position::from_setup(&table.variant, &setup_of(&table.variant, &board)).ok()
-            })
-        }))
-    }
+    Ok(tally.into_census(|(word, state)| {
+        with_raw!(start, |tables, _| {
+            let board = game.cast.board(rules, tables, reach.layout.placement(word), state)?;
+            Position::from_setup(&game.variant, &setup_of(&game.variant, &board)).ok()
+        })
+    }))
 }

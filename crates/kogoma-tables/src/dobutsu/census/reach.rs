@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use kogoma_rules::tr;
 use rayon::prelude::*;
 
 use crate::dobutsu::board::{GOAL, Placement, holds, turn};
@@ -44,7 +45,11 @@ impl Reach {
             (layout.frames() * layout.entries_per_frame()) as u64 * REACHED_PERCENT / 100;
         let mut found = 0;
         loop {
-            work.report("finding the reachable positions", found, expected.max(found + 1))?;
+            work.report(
+                &tr!("finding the reachable positions", "到達できる局面を探索中"),
+                found,
+                expected.max(found + 1),
+            )?;
             let words = reached.par_iter_mut().enumerate().with_max_len(super::RUN);
             match words.map(|(word, reached)| spread.visit(word, reached)).sum() {
                 0 => return Ok(Self { layout, reached }),

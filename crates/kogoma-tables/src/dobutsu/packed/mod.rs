@@ -12,10 +12,12 @@ mod packing;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use kogoma_rules::{Position, Variant, with_raw};
+use kogoma_rules::{Position, Variant, tr, with_raw};
 
 use self::files::{Head, Part, head_name, part_name};
 use self::marks::{Game, Marks};
+#[cfg(feature = "native")]
+pub(crate) use self::packing::pack;
 use super::Dobutsu;
 use super::layout::reorder;
 use crate::label::Label;
@@ -29,6 +31,24 @@ type Fetch = dyn Fn(&str) -> Result<Option<Vec<u8>>, Error> + Send + Sync;
 
 /// Probes the files that `kogoma pack` writes, wherever they are kept. It uses
 /// no threads, clocks or files of its own, so it runs in WebAssembly.
+///
+/// ```
+/// # #[cfg(feature = "native")] {
+/// use std::collections::HashMap;
+///
+/// use kogoma_rules::{Position, Variant};
+/// use kogoma_tables::{Packed, Probe, Store, Work};
+///
+/// let position = Position::from_sfen(&Variant::builtin("dobutsu")?, "k2/3/3/2K b R")?;
+/// let folder = tempfile::tempdir()?;
+/// let store = Store::at(folder.path()).solve_missing(Work::new());
+/// let files: HashMap<_, _> = store.pack(&position, &Work::new())?.into_iter().collect();
+///
+/// let packed = Packed::new(move |name| Ok(files.get(name).cloned()));
+/// assert_eq!(packed.value(&position)?, store.value(&position)?);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Packed {
     fetch: Box<Fetch>,
     tables: Mutex<HashMap<u64, Arc<Open>>>,
@@ -55,7 +75,7 @@ impl Packed {
     }
 
     fn open(&self, dobutsu: &Dobutsu) -> Result<Option<Arc<Open>>, Error> {
-        let label = dobutsu.name();
+        let label = dobutsu.rules.label();
         let tables = || self.tables.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(open) = tables().get(&label.fingerprint()) {
             return Ok(Some(open.clone()));
@@ -96,7 +116,11 @@ impl Packed {
 }
 
 fn damaged(name: String) -> Error {
-    Error::Damaged { path: name.into(), fault: "is missing, damaged or of another version".into() }
+    let fault = tr!(
+        "is missing, damaged or of another version; fetch it again, or write it with `kogoma pack`",
+        "が見つからないか、壊れているか、別の版のものです。取得し直すか、`kogoma pack` で書き出してください"
+    );
+    Error::Damaged { path: name.into(), fault }
 }
 
 impl Probe for Packed {

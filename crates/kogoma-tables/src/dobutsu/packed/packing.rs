@@ -3,41 +3,32 @@
 use std::convert::Infallible;
 use std::ops::Range;
 
-use kogoma_rules::{Position, with_raw};
+use kogoma_rules::{tr, with_raw};
 use rayon::prelude::*;
 
 use super::coder::{Model, SYMBOLS};
 use super::files::{Head, Part, head_name, part_name};
 use super::marks::{CONTEXTS, Game, LONGEST, Marks, NOT_LOST};
 use crate::dobutsu::Dobutsu;
+use crate::index::{Loaded, setup_of};
 use crate::memory::Zeroed;
-use crate::verify::{Loaded, setup_of};
-use crate::{Error, Store, Table, Value, Verdict, Work};
+use crate::{Error, Value, Verdict, Work};
 
-impl Store {
-    /// Packs the Dobutsu table that holds a position, for [`Packed`](crate::Packed). It gives
-    /// each file's name and bytes, the head last, after reading them back and comparing the
-    /// value of every position with the table's.
-    pub fn pack(&self, position: &Position, work: &Work) -> Result<Vec<(String, Vec<u8>)>, Error> {
-        if !crate::dobutsu::has_its_board(position.variant()) {
-            return Err(Error::Unsolvable("only Dobutsu's tables can be packed".into()));
-        }
-        let (table, dobutsu) =
-            (Table::of(position)?, Dobutsu::of(position).map_err(Error::Unsolvable)?);
-        self.supply(&table)?;
-        work.run(|| {
-            let (game, full) = (Game::new(dobutsu.rules), self.load(&table)?);
-            let packer = Packer { dobutsu: &dobutsu, game, full, work };
-            let model = packer.train()?;
-            let parts = packer.encode(&model)?;
-            let checksums = parts.iter().map(|part| crc32fast::hash(part)).collect();
-            let label = dobutsu.name();
-            let head = Head { model, checksums }.to_bytes(&label);
-            packer.compare(&packer.decode(&head, &parts)?)?;
-            let parts = parts.into_iter().enumerate().map(|(n, part)| (part_name(&label, n), part));
-            Ok(parts.chain([(head_name(&label), head)]).collect())
-        })
-    }
+/// Each file's name and bytes, the head last. It runs on the current pool.
+pub(crate) fn pack(
+    dobutsu: &Dobutsu,
+    full: Loaded,
+    work: &Work,
+) -> Result<Vec<(String, Vec<u8>)>, Error> {
+    let packer = Packer { dobutsu, game: Game::new(dobutsu.rules), full, work };
+    let model = packer.train()?;
+    let parts = packer.encode(&model)?;
+    let checksums = parts.iter().map(|part| crc32fast::hash(part)).collect();
+    let label = dobutsu.rules.label();
+    let head = Head { model, checksums }.to_bytes(&label);
+    packer.compare(&packer.decode(&head, &parts)?)?;
+    let parts = parts.into_iter().enumerate().map(|(n, part)| (part_name(&label, n), part));
+    Ok(parts.chain([(head_name(&label), head)]).collect())
 }
 
 struct Packer<'a> {
@@ -54,7 +45,8 @@ impl Packer<'_> {
         pass: u64,
         mut job: impl FnMut(usize, Vec<Range<usize>>) -> Result<T, Error>,
     ) -> Result<Vec<T>, Error> {
-        let (task, parts) = (format!("packing {}", self.full.table), self.game.parts());
+        let (task, parts) =
+            (tr!("packing {}", "{} を圧縮中", self.full.origin.label), self.game.parts());
         let run = |part| {
             let result = job(part, self.game.blocks(part).collect())?;
             self.work.report(&task, pass * parts as u64 + part as u64 + 1, 4 * parts as u64)?;
@@ -108,7 +100,7 @@ impl Packer<'_> {
 
     /// Every word's marks, from nothing but the files' bytes.
     fn decode(&self, head: &[u8], parts: &[Vec<u8>]) -> Result<Zeroed<Marks>, Error> {
-        let (game, label) = (&self.game, self.dobutsu.name());
+        let (game, label) = (&self.game, self.dobutsu.rules.label());
         let unreadable = || super::damaged(head_name(&label));
         let head = Head::parse(head, &label, game).ok_or_else(unreadable)?;
         let mut all = Zeroed::<Marks>::new(game.layout.words())?;
@@ -146,13 +138,17 @@ impl Packer<'_> {
 
     #[cold]
     fn mismatch(&self, word: usize, state: u8, packed: Value) -> Error {
-        let (table, placement) = (&self.full.table, self.game.layout.placement(word));
+        let (table, placement) = (&self.full.origin, self.game.layout.placement(word));
         let start = table.variant.start();
         let setup = with_raw!(start, |tables, _| {
             let board = self.dobutsu.cast.board(&self.game.rules, tables, placement, state);
             board.map(|board| setup_of(&table.variant, &board).to_string())
         });
-        let fault = format!("it holds a {}, which packs as a {packed}", self.value(word, state));
-        Error::Wrong { table: table.to_string(), sfen: setup.unwrap_or_default(), fault }
+        let [full, packed] = [self.value(word, state), packed].map(Value::spoken);
+        let fault = tr!(
+            "it holds a {full}, which packs as a {packed}",
+            "表では{full}ですが、圧縮すると{packed}になります"
+        );
+        table.wrong(setup.unwrap_or_default(), &fault)
     }
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kogoma_lab::export::{Export, Format, Split};
+use kogoma_rules::tr;
 
 use crate::arguments::{GameArgs, one_of};
-use crate::commands::tables::SupplyArgs;
+use crate::commands::tables::{SupplyArgs, require};
 use crate::{files, terminal};
 
 /// Write a sample of exactly labelled positions, as CSV or Parquet
@@ -74,18 +75,16 @@ impl Args {
         let format = self.format.unwrap_or(if is_parquet { Format::Parquet } else { Format::Csv });
 
         let store = self.tables.store()?;
-        let table = export.table()?;
-        if export.material.is_some() && !store.has(&table) {
-            return Err(kogoma_tables::Error::Missing(table.to_string()).into());
-        }
+        require(&store, &export.table()?)?;
         let write = |out: &mut dyn Write, watch: &dyn Fn(u64)| {
             let rows = export.write(&store, format, out, |rows| {
                 watch(rows);
                 ControlFlow::Continue(())
             })?;
             if rows < export.count {
-                terminal::note(format_args!(
-                    "There are only {rows} such positions; all were written."
+                terminal::note(tr!(
+                    "There are only {rows} such positions; all were written.",
+                    "該当する局面は{rows}個しかないので、すべて書き出しました。"
                 ));
             }
             Ok(())
@@ -93,7 +92,7 @@ impl Args {
         match self.output.filter(|path| path != "-") {
             None => write(&mut io::stdout().lock(), &|_| {}),
             Some(path) => {
-                let bar = terminal::progress_bar("Exporting", export.count);
+                let bar = terminal::progress_bar(tr!("Exporting", "書き出し中"), export.count);
                 files::stream(&path, |file| write(file, &|rows| bar.set_position(rows)))
             }
         }

@@ -1,5 +1,7 @@
 use anyhow::Result;
 use indicatif::{DecimalBytes, HumanCount};
+use kogoma_rules::text::one_line;
+use kogoma_rules::tr;
 use kogoma_tables::{Listed, Store};
 use serde::Serialize;
 
@@ -61,15 +63,32 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let store = Store::open()?;
         let (folder, listed) = (store.folder().display().to_string(), store.list(!self.quick)?);
+        let shown = one_line(&folder);
         if self.json {
             terminal::print_json(&Report { folder, tables: listed.iter().map(Row::of).collect() });
         } else if listed.is_empty() {
-            say!("There are no tables in {folder} yet. `kogoma solve` solves Dobutsu in seconds.");
+            say!(
+                "{}",
+                tr!(
+                    "There are no tables in {shown} yet. `kogoma solve` solves Dobutsu in seconds.",
+                    "{shown} に解析表はまだありません。`kogoma solve` で、どうぶつしょうぎを数秒で解析できます。"
+                )
+            );
         } else {
-            let headings = ["Game", "Pieces", "Rules", ">Entries", ">Size", "File"];
-            terminal::print_table(headings, listed.iter().map(cells));
+            let headings = [
+                tr!("Game", "ゲーム"),
+                tr!("Pieces", "駒"),
+                tr!("Rules", "ルール"),
+                tr!(">Entries", ">値の数"),
+                tr!(">Size", ">サイズ"),
+                tr!("File", "ファイル"),
+            ];
+            terminal::print_table(
+                headings.each_ref().map(String::as_str),
+                listed.iter().map(cells),
+            );
             let bytes = DecimalBytes(listed.iter().map(|file| file.bytes).sum());
-            say!("\n{bytes} in {folder}");
+            say!("\n{}", tr!("{bytes} in {shown}", "{shown} に計{bytes}"));
         }
         let faults: Vec<_> = listed.into_iter().filter_map(|file| file.contents.err()).collect();
         let is_sound = faults.is_empty();
@@ -83,12 +102,13 @@ fn cells(listed: &Listed) -> [String; 6] {
     let [game, pieces, rules, entries] = match &listed.contents {
         Ok(contents) => [
             contents.game.clone(),
-            or(&contents.pieces, "all"),
-            or(&contents.rules, "standard"),
+            or(&contents.pieces, &tr!("all", "すべて")),
+            or(&contents.rules, &tr!("standard", "標準")),
             HumanCount(contents.entries).to_string(),
         ],
-        Err(_) => ["damaged", "", "", ""].map(String::from),
+        Err(_) => [&*tr!("damaged", "破損"), "", "", ""].map(String::from),
     };
     let file = listed.path.file_name().unwrap_or_default().display().to_string();
     [game, pieces, rules, entries, DecimalBytes(listed.bytes).to_string(), file]
+        .map(|cell| one_line(&cell))
 }

@@ -9,6 +9,7 @@ mod supply;
 mod verify;
 mod watch;
 
+pub use selection::require;
 pub use supply::SupplyArgs;
 pub use watch::watched_work;
 

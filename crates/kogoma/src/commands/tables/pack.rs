@@ -2,6 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::DecimalBytes;
+use kogoma_rules::text::one_line;
+use kogoma_rules::tr;
 use kogoma_tables::Store;
 use serde::Serialize;
 
@@ -40,8 +42,10 @@ struct Report {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (game, work, folder) = (self.position.game()?, self.run.work(), self.output.display());
-        std::fs::create_dir_all(&self.output).with_context(|| format!("cannot make {folder}"))?;
+        let (game, work) = (self.position.game()?, self.run.work());
+        let folder = one_line(&self.output.to_string_lossy());
+        std::fs::create_dir_all(&self.output)
+            .with_context(|| tr!("cannot make {folder}", "{folder} を作れません"))?;
         let packed = Store::open()?.solve_missing(work.clone()).pack(game.position(), &work)?;
         let mut report = Report { files: Vec::new(), bytes: 0 };
         for (name, bytes) in packed {
@@ -54,7 +58,11 @@ impl Args {
         } else {
             let (files, bytes) = (report.files.len(), DecimalBytes(report.bytes));
             say!(
-                "Wrote {files} files to {folder}, {bytes} in all. Every value agrees with the table."
+                "{}",
+                tr!(
+                    "Wrote {files} files to {folder}, {bytes} in all. Every value agrees with the table.",
+                    "{folder} に{files}個のファイル（計{bytes}）を書き出しました。値はすべて解析表と一致します。"
+                )
             );
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, bail, ensure};
-use kogoma_rules::Variant;
+use kogoma_rules::{Variant, tr};
 use kogoma_tables::{Store, Table, Work};
 
 use super::watched_work;
@@ -47,12 +47,21 @@ impl EndingArgs {
         let tables = match (&self.material, self.pieces) {
             (None, None) => return Ok(None),
             _ if Table::of(&variant.start()).is_ok() && game.variant.is_none() => {
-                bail!("Dobutsu is solved whole; for endings add a game, as in --variant heian-9x9")
+                bail!(tr!(
+                    "Dobutsu is solved whole; for endings add a game, as in --variant heian-9x9",
+                    "どうぶつしょうぎは全体を解析します。終盤を解析するには、--variant heian-9x9 のようにゲームを指定してください"
+                ))
             }
             (Some(material), _) => vec![Table::ending(&variant, material)?],
             (None, Some(pieces)) => Table::endings(&variant, pieces)?,
         };
-        ensure!(!tables.is_empty(), "with so few pieces every game of {variant} is already over");
+        ensure!(
+            !tables.is_empty(),
+            tr!(
+                "with so few pieces every game of {variant} is already over",
+                "{variant} では、駒がそこまで少ないとすでに終局しています"
+            )
+        );
         Ok(Some(tables))
     }
 }
@@ -81,10 +90,23 @@ impl Selection {
         Ok(vec![Table::of(self.position.game()?.position())?])
     }
 
+    /// Whether the arguments choose nothing, and so mean Dobutsu.
+    pub fn is_default(&self) -> bool {
+        let PositionArgs { game, handicap, .. } = &self.position;
+        self.is_whole_game()
+            && game.variant.is_none()
+            && game.rules.is_empty()
+            && handicap.is_none()
+    }
+
+    fn is_whole_game(&self) -> bool {
+        let EndingArgs { material, pieces } = &self.endings;
+        material.is_none() && pieces.is_none() && self.position.position == "startpos"
+    }
+
     /// The game, if the arguments name nothing but a game that is solved ending by ending.
     pub fn game_of_endings(&self) -> Result<Option<Variant>> {
-        let EndingArgs { material, pieces } = &self.endings;
-        if material.is_some() || pieces.is_some() || self.position.position != "startpos" {
+        if !self.is_whole_game() {
             return Ok(None);
         }
         Ok(Some(self.position.game.variant()?).filter(has_only_endings))
@@ -96,11 +118,27 @@ pub fn has_only_endings(variant: &Variant) -> bool {
 }
 
 pub fn too_large(variant: &Variant) -> String {
-    format!("{variant} is too large to solve whole; add --material KGvKS or --pieces 4")
+    tr!(
+        "{variant} is too large to solve whole; add --material KGvKS or --pieces 4",
+        "{variant} は大きすぎて全体を解析できません。--material KGvKS か --pieces 4 を付けてください"
+    )
 }
 
 /// The tables and all that they lead to, each once and after those that it needs.
 pub fn with_needs(store: &Store, chosen: &[Table]) -> Vec<Table> {
     let mut seen = HashSet::new();
     chosen.iter().flat_map(Table::with_needs).filter(|t| seen.insert(store.path(t))).collect()
+}
+
+/// Fails, with the command that solves it, unless a table exists or can be had in seconds.
+pub fn require(store: &Store, table: &Table) -> Result<()> {
+    let command = table.solve_command();
+    ensure!(
+        table.is_quick() || store.has(table),
+        tr!(
+            "there is no table for {table} yet; build it with `{command}`",
+            "{table} の解析表はまだありません。`{command}` で作れます"
+        )
+    );
+    Ok(())
 }

@@ -3,7 +3,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::{DecimalBytes, HumanBytes};
-use kogoma_tables::{Cost, Store, Table, Work};
+use kogoma_rules::text::one_line;
+use kogoma_rules::tr;
+use kogoma_tables::{Cost, Error, State, Store, Table, Work};
 use serde::Serialize;
 
 use super::selection::{RunArgs, Selection, with_needs};
@@ -16,6 +18,7 @@ const LONG_SOLVE_BYTES: u64 = 1 << 30;
 ///
 /// Tables go in $KOGOMA_HOME, or else in the platform's data folder. Sound tables are kept and
 /// damaged ones replaced, so an interrupted run resumes from the tables that it finished.
+/// With no game or position given, it also replaces every other damaged table in the folder.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -52,8 +55,12 @@ pub struct Solved {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (chosen, mut tables) = (self.selection.tables()?, Vec::new());
-        solve_all(&Store::open()?, &chosen, self.force, &self.run.work(), |solved| {
+        let (store, mut chosen, mut tables) =
+            (Store::open()?, self.selection.tables()?, Vec::new());
+        if self.selection.is_default() {
+            chosen.extend(damaged_tables(&store)?);
+        }
+        solve_all(&store, &chosen, self.force, &self.run.work(), |solved| {
             if !self.run.json {
                 say!("{solved}");
             }
@@ -66,6 +73,19 @@ impl Args {
     }
 }
 
+/// The damaged tables of the built-in games. Other files that cannot be read are named.
+fn damaged_tables(store: &Store) -> Result<Vec<Table>> {
+    let mut tables = Vec::new();
+    for file in store.list(true)? {
+        let Err(error) = file.contents else { continue };
+        match Table::of_file(&file.path).filter(|_| matches!(error, Error::Damaged { .. })) {
+            Some(table) => tables.push(table),
+            None => terminal::note(error),
+        }
+    }
+    Ok(tables)
+}
+
 /// Solves the chosen tables and what they need. Tells of each that is chosen or was solved.
 pub fn solve_all(
     store: &Store,
@@ -75,63 +95,69 @@ pub fn solve_all(
     mut tell: impl FnMut(Solved),
 ) -> Result<()> {
     let chosen_paths: HashSet<_> = chosen.iter().map(|table| store.path(table)).collect();
-    let mut steps = Vec::new();
+    let mut unsolved = Vec::new();
     for table in with_needs(store, chosen) {
         let is_chosen = chosen_paths.contains(&store.path(&table));
-        let solves = (force && is_chosen) || !is_sound(store, &table)?;
-        steps.extend((solves || is_chosen).then_some((table, solves)));
-    }
-    let unsolved = steps.iter().filter(|(_, solves)| *solves).map(|(table, _)| table.clone());
-    announce(store, &unsolved.collect::<Vec<_>>())?;
-
-    for (table, solves) in steps {
-        let started = Instant::now();
-        match (solves, force) {
-            (true, true) => store.solve_again(&table, work)?,
-            (true, false) => store.solve(&table, work)?,
-            (false, _) => {}
+        if (force && is_chosen) || !is_sound(store, &table)? {
+            unsolved.push(table);
+        } else if is_chosen {
+            tell(Solved::new(store, &table, None));
         }
-        let (path, seconds) = (store.path(&table), solves.then(|| started.elapsed().as_secs_f64()));
-        let (bytes, path) = (path.metadata()?.len(), path.display().to_string());
-        tell(Solved { table: table.to_string(), path, bytes, seconds });
     }
-    Ok(())
+    announce(&unsolved);
+    let mut started = Instant::now();
+    Ok(store.solve_in_order(&unsolved, force, work, |table| {
+        tell(Solved::new(store, table, Some(started.elapsed().as_secs_f64())));
+        started = Instant::now();
+    })?)
 }
 
-/// Names a damaged file before it is replaced.
+/// Names a damaged table before it is replaced.
 fn is_sound(store: &Store, table: &Table) -> Result<bool> {
-    match store.check(table) {
-        Ok(()) => Ok(true),
-        Err(kogoma_tables::Error::Missing(_)) => Ok(false),
-        Err(kogoma_tables::Error::Damaged { path, fault }) => {
-            terminal::note(format_args!("{} {fault}; replacing it", path.display()));
-            Ok(false)
-        }
-        Err(error) => Err(error.into()),
-    }
-}
-
-/// States what a long solve needs, and refuses one that will not fit.
-fn announce(store: &Store, unsolved: &[Table]) -> Result<()> {
-    let cost = Cost::of_all(unsolved);
-    if cost.memory > LONG_SOLVE_BYTES || unsolved.len() > 1 {
-        let (memory, disk) = (HumanBytes(cost.memory), DecimalBytes(cost.disk));
-        let tables =
-            if unsolved.len() == 1 { "1 table" } else { &format!("{} tables", unsolved.len()) };
-        terminal::note(format_args!(
-            "Solving {tables} needs about {memory} of memory and {disk} of disk."
+    let state = store.state(table)?;
+    if let State::Damaged(_) = state {
+        terminal::note(tr!(
+            "The table for {table} is damaged, and will be replaced.",
+            "{table} の解析表は壊れているので、作り直します。"
         ));
     }
-    Ok(store.check_room(unsolved)?)
+    Ok(matches!(state, State::Sound))
+}
+
+/// States what a long solve needs.
+fn announce(unsolved: &[Table]) {
+    let (cost, count) = (Cost::of_all(unsolved), unsolved.len());
+    if cost.memory > LONG_SOLVE_BYTES || count > 1 {
+        let (memory, disk) = (HumanBytes(cost.memory), DecimalBytes(cost.disk));
+        let tables = if count == 1 {
+            tr!("1 table", "1個の表")
+        } else {
+            tr!("{count} tables", "{count}個の表")
+        };
+        terminal::note(tr!(
+            "Solving {tables} needs about {memory} of memory and {disk} of disk.",
+            "{tables}の解析には、メモリが約{memory}、ディスクが約{disk}必要です。"
+        ));
+    }
+}
+
+impl Solved {
+    fn new(store: &Store, table: &Table, seconds: Option<f64>) -> Self {
+        let path = store.path(table);
+        let bytes = path.metadata().map_or(0, |facts| facts.len());
+        Self { table: table.to_string(), path: path.display().to_string(), bytes, seconds }
+    }
 }
 
 impl std::fmt::Display for Solved {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Self { table, path, bytes, seconds } = self;
-        match seconds {
-            Some(seconds) => write!(f, "Solved {table} in {seconds:.1} s")?,
-            None => write!(f, "Already solved {table}")?,
-        }
-        write!(f, ": {path} ({})", DecimalBytes(*bytes))
+        let done = match seconds {
+            Some(seconds) => {
+                tr!("Solved {table} in {seconds:.1} s", "{table} を{seconds:.1}秒で解析しました")
+            }
+            None => tr!("Already solved {table}", "{table} は解析済みです"),
+        };
+        write!(f, "{done}: {} ({})", one_line(path), DecimalBytes(*bytes))
     }
 }

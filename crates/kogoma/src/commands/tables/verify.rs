@@ -2,10 +2,11 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use indicatif::HumanCount;
+use kogoma_rules::tr;
 use kogoma_tables::{Store, Table};
 use serde::Serialize;
 
-use super::selection::{RunArgs, Selection, with_needs};
+use super::selection::{RunArgs, Selection, require, with_needs};
 use crate::terminal;
 
 /// Check every value of a table against the general rules
@@ -48,15 +49,20 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let work = self.run.work();
         let store = Store::open()?.solve_missing(work.clone());
-        let mut tables = Vec::new();
-        for table in self.tables(&store)? {
+        let (chosen, mut tables) = (self.tables(&store)?, Vec::new());
+        with_needs(&store, &chosen).iter().rev().try_for_each(|table| require(&store, table))?;
+        for table in chosen {
             let started = Instant::now();
             let positions = store.verify(&table, &work)?;
             let seconds = started.elapsed().as_secs_f64();
             if !self.run.json {
                 let count = HumanCount(positions);
                 say!(
-                    "Verified {table} in {seconds:.1} s: all {count} values follow from the rules."
+                    "{}",
+                    tr!(
+                        "Verified {table} in {seconds:.1} s: all {count} values follow from the rules.",
+                        "{table} を{seconds:.1}秒で検証しました。{count}個の値はすべてルールどおりです。"
+                    )
                 );
             }
             tables.push(Verified { table: table.to_string(), positions, seconds });
@@ -73,7 +79,13 @@ impl Args {
             return Ok(if self.only { chosen } else { with_needs(store, &chosen) });
         };
         let existing = store.endings(&variant)?;
-        ensure!(!existing.is_empty(), "{variant} has no tables yet; `kogoma solve` builds them");
+        ensure!(
+            !existing.is_empty(),
+            tr!(
+                "{variant} has no tables yet; `kogoma solve` builds them, given the same game and --pieces 4",
+                "{variant} の解析表はまだありません。同じゲームと --pieces 4 を指定して `kogoma solve` を実行すると作れます"
+            )
+        );
         Ok(with_needs(store, &existing))
     }
 }

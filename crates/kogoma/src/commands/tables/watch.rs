@@ -3,6 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use indicatif::ProgressBar;
+use kogoma_rules::tr;
 use kogoma_tables::Work;
 
 use crate::terminal::progress_bar;
@@ -16,6 +17,9 @@ pub fn watched_work(threads: usize) -> Work {
         shown.take_if(|bar| is_over || bar.prefix() != progress.task);
         if !is_over {
             let bar = shown.get_or_insert_with(|| progress_bar(progress.task, progress.total));
+            if progress.steps > 1 {
+                bar.set_message(tr!("{} of {}", "{}/{}個目", progress.step, progress.steps));
+            }
             bar.set_length(progress.total);
             bar.set_position(progress.done);
         }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use indicatif::HumanCount;
+use kogoma_rules::tr;
 use kogoma_tables::{EndingCensus, Longest, Store, Table};
 use serde::Serialize;
 
@@ -51,15 +52,19 @@ fn print(endings: &[EndingCensus]) {
         [ending.material.clone(), positions, wins, draws, losses, win, loss, sfen]
     });
     let headings = [
-        "Ending",
-        ">Positions",
-        ">Wins",
-        ">Draws",
-        ">Losses",
-        ">Longest win",
-        ">Longest loss",
-        "The longer of the two",
+        tr!("Ending", "終盤"),
+        tr!(">Positions", ">局面数"),
+        tr!(">Wins", ">勝ち"),
+        tr!(">Draws", ">引き分け"),
+        tr!(">Losses", ">負け"),
+        tr!(">Longest win", ">最長の勝ち"),
+        tr!(">Longest loss", ">最長の負け"),
+        tr!("The longer of the two", "長いほうの局面"),
     ];
-    terminal::print_table(headings, rows);
-    say!("\nThe side named first moves, no symmetry is folded, and lengths are in plies.");
+    terminal::print_table(headings.each_ref().map(String::as_str), rows);
+    let terms = tr!(
+        "The side named first moves, no symmetry is folded, and lengths are in plies.",
+        "先に書いた側の手番です。対称な局面も別に数え、長さは手数で表します。"
+    );
+    say!("\n{terms}");
 }

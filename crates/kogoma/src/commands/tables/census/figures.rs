@@ -4,48 +4,15 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use kogoma_rules::Variant;
+use kogoma_rules::{Variant, tr};
 use kogoma_tables::Census;
 use serde_json::Value;
 
+use super::terms;
 use crate::terminal::{self, BAD, BOLD, GOOD};
 
 /// Tetsuro Tanaka's figures, under the keys of `census --json`. They are only compared with.
 const PUBLISHED: &str = include_str!("tanaka.json");
-const SOURCE: &str =
-    "Tetsuro Tanaka, 「どうぶつしょうぎ」の完全解析, IPSJ SIG Technical Report 2009-GI-22(3)";
-
-const TERMS: &str = "\
-Apart from the arrangements, the board is turned so that sente moves, and mirror images are one
-position. From the wins on, only reachable positions that are not terminal are counted.";
-
-const DEFINITIONS: [(&str, &str); 20] = [
-    ("arrangements", "Ways to place the pieces, with sente to move"),
-    ("reachable", "From the start, never moving on from a terminal position"),
-    ("terminal_wins", "The mover can capture the lion"),
-    ("terminal_losses", "Otherwise, the enemy lion is on the mover's home rank"),
-    ("non_terminal", "The other reachable positions"),
-    ("wins", "The mover can force a win"),
-    ("draws", "Neither side can"),
-    ("losses", "The opponent can"),
-    ("start_plies", "The length of a perfect game"),
-    ("longest_win", "The most plies that any win takes"),
-    ("longest_win_positions", "Positions with so long a win"),
-    ("moves", "The moves of all positions, those into attack included"),
-    ("most_moves", "The most moves in one position"),
-    ("most_moves_positions", "Positions with so many"),
-    ("stalemates", "Positions without a move"),
-    ("zugzwangs", "Lost, and reachable and lost with the other side to move"),
-    ("symmetric_zugzwangs", "Those in which that twin is the same position"),
-    ("last_rank_drop_only", "Only a chick's drop on the far rank keeps the win or draw"),
-    ("last_rank_drop_only_wins", "The wins among those"),
-    ("changed_without_last_rank_drop", "Win, draw or loss changes when that drop is banned"),
-];
-
-const DISTRIBUTIONS: [(&str, &str, &str); 2] = [
-    ("positions_by_plies", ">Plies", "Wins (odd) and losses (even), by the plies that they take"),
-    ("positions_by_moves", ">Moves", "Positions by their number of moves"),
-];
 
 /// Prints rows of figures, and counts those that it compared and those that differ.
 struct Comparison {
@@ -59,9 +26,10 @@ pub fn print(variant: &Variant, census: &Census) -> Result<()> {
         (serde_json::to_value(census)?, serde_json::from_str::<Value>(PUBLISHED)?);
     let is_tanakas_game = variant.fingerprint() == Variant::builtin("dobutsu")?.fingerprint();
     let mut comparison = Comparison { is_tanakas_game, compared: 0, differing: 0 };
-    let theirs = if is_tanakas_game { ">Tanaka" } else { "" };
+    let theirs = if is_tanakas_game { &tr!(">Tanaka", ">田中") } else { "" };
+    let own = tr!(">Ours", ">Kogoma");
 
-    for (key, heading, title) in DISTRIBUTIONS {
+    for (key, heading, title) in terms::distributions() {
         let sides = [&ours[key], if is_tanakas_game { &published[key] } else { &Value::Null }];
         let bins = sides.iter().filter_map(|side| side.as_object()).flat_map(|bins| bins.keys());
         let bins: BTreeSet<u32> = bins.filter_map(|bin| bin.parse().ok()).collect();
@@ -70,24 +38,36 @@ pub fn print(variant: &Variant, census: &Census) -> Result<()> {
             [bin, ours, theirs, mark]
         });
         say!("{BOLD}{title}{BOLD:#}");
-        terminal::print_table([heading, ">Ours", theirs, ""], rows);
+        terminal::print_table([heading.as_str(), &own, theirs, ""], rows);
         say!();
     }
 
-    say!("{BOLD}The census of {variant}{BOLD:#}\n{TERMS}\n");
-    let rows = DEFINITIONS.map(|(key, definition)| {
+    let title = tr!("The census of {variant}", "{variant} の全数調査");
+    say!("{BOLD}{title}{BOLD:#}\n{}\n", terms::conventions());
+    let rows = terms::figures().map(|(key, words)| {
+        let (name, definition) = words.split_once('|').unwrap_or_default();
         let [ours, theirs, mark] = comparison.cells([&ours[key], &published[key]]);
-        [key.replace('_', " "), ours, theirs, mark, definition.into()]
+        [name.into(), ours, theirs, mark, definition.into()]
     });
-    terminal::print_table(["Figure", ">Ours", theirs, "", "Definition"], rows);
-    match comparison {
-        Comparison { is_tanakas_game: false, .. } => {}
-        Comparison { compared, differing: 0, .. } => {
-            say!("\nAll {compared} figures agree with\n{SOURCE}.");
-        }
-        Comparison { compared, differing, .. } => {
-            say!("\n{BAD}Of {compared} figures, {differing} did not agree{BAD:#} with\n{SOURCE}.");
-        }
+    terminal::print_table(
+        [tr!("Figure", "項目").as_str(), &own, theirs, "", &tr!("Definition", "定義")],
+        rows,
+    );
+    let (Comparison { compared, differing, .. }, source) = (comparison, terms::source());
+    if differing > 0 {
+        let verdict = tr!(
+            "{BAD}Of {compared} figures, {differing} did not agree{BAD:#} with\n{source}.",
+            "{BAD}{compared}個の数値のうち{differing}個が、次の論文と一致しません。{BAD:#}\n{source}"
+        );
+        say!("\n{verdict}");
+    } else if is_tanakas_game {
+        say!(
+            "\n{}",
+            tr!(
+                "All {compared} figures agree with\n{source}.",
+                "{compared}個の数値がすべて、次の論文と一致します。\n{source}"
+            )
+        );
     }
     Ok(())
 }
@@ -100,7 +80,8 @@ impl Comparison {
         }
         self.compared += 1;
         self.differing += usize::from(ours != theirs);
-        let (style, mark) = if ours == theirs { (GOOD, "✓") } else { (BAD, "differs") };
+        let (style, mark) =
+            if ours == theirs { (GOOD, "✓".into()) } else { (BAD, tr!("differs", "不一致")) };
         [cell(ours), cell(theirs), format!("{style}{mark}{style:#}")]
     }
 }

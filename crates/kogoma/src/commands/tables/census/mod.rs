@@ -1,12 +1,13 @@
 mod chart;
 mod endings;
 mod figures;
+mod terms;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kogoma_records::notation;
-use kogoma_rules::{Position, Variant};
+use kogoma_records::Language;
+use kogoma_rules::{Position, Variant, tr};
 use kogoma_tables::{Census, Notable, Store};
 use serde::Serialize;
 
@@ -106,13 +107,23 @@ impl Args {
 
 fn print_report(variant: &Variant, census: &Census) -> Result<()> {
     figures::print(variant, census)?;
-    say!("\n{BOLD}The wins in {}{BOLD:#}", census.longest_win);
+    say!(
+        "{}",
+        tr!("\n{BOLD}The wins in {}{BOLD:#}", "\n{BOLD}{}手で勝つ局面{BOLD:#}", census.longest_win)
+    );
     census.positions(Notable::LongestWins).iter().for_each(|position| say!("{position}"));
     if !census.line.is_empty() {
-        say!("\n{BOLD}A perfect game of {} plies{BOLD:#}", census.line.len());
+        say!(
+            "{}",
+            tr!(
+                "\n{BOLD}A perfect game of {} plies{BOLD:#}",
+                "\n{BOLD}最善を尽くした{}手の対局{BOLD:#}",
+                census.line.len()
+            )
+        );
         let (mut position, mut previous, mut moves) = (variant.start(), None, Vec::new());
         for &mv in &census.line {
-            let written = notation::japanese(&position, mv, previous.replace(mv));
+            let written = Language::spoken().write_move(&position, mv, previous.replace(mv));
             moves.push(terminal::pad(&written, 16));
             position.play(mv)?;
         }
@@ -120,6 +131,12 @@ fn print_report(variant: &Variant, census: &Census) -> Result<()> {
             say!("{:>3}  {}", 6 * row + 1, moves.concat().trim_end());
         }
     }
-    say!("\n--list gives the positions behind the other figures, and --svg draws the depths.");
+    say!(
+        "{}",
+        tr!(
+            "\n--list gives the positions behind the other figures, and --svg draws the depths.",
+            "\nほかの数値にあたる局面は --list で表示でき、手数の分布は --svg で図にできます。"
+        )
+    );
     Ok(())
 }

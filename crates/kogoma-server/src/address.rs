@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr, TcpListener};
 
+use kogoma_rules::tr;
+
 use crate::DEFAULT_PORT;
 
 /// How many ports after the usual one are tried.
@@ -13,13 +15,18 @@ const SPARE_PORTS: u16 = 20;
 #[non_exhaustive]
 pub enum BindError {
     /// Another program has the port.
-    #[error("port {0} is in use; choose another with --port, or any free one with --port 0")]
+    #[error("{}", tr!(
+        "port {_0} is in use; choose another with --port, or any free one with --port 0",
+        "ポート {_0} は使用中です。--port で別の番号を指定するか、--port 0 で空いているポートを使ってください"
+    ))]
     Busy(u16),
     /// The host is not this machine, or the system refused.
-    #[error(
+    #[error("{}", tr!(
         "cannot listen on {host}, port {port}: {cause}; give an address of this machine \
-         (0.0.0.0 means all of them) and a port above 1023"
-    )]
+         (0.0.0.0 means all of them) and a port above 1023",
+        "{host} のポート {port} で待ち受けられません: {cause}。このコンピューターのアドレス\
+         （0.0.0.0 ならすべて）と、1024 以上のポートを指定してください"
+    ))]
     Refused {
         /// The host that was asked for.
         host: String,

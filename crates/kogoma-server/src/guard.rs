@@ -2,31 +2,35 @@
 
 use std::sync::Arc;
 
+use axum::Router;
 use axum::extract::{Request, State};
+use axum::http::HeaderValue;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::middleware::map_request_with_state;
 use kogoma_api::app::{Code, Error};
+use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::{address::Names, reply::Refusal};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; \
                       form-action 'none'; frame-ancestors 'none'";
 
-pub(crate) async fn guard(
-    State(names): State<Arc<Names>>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refusal> {
-    if let Some(cause) = objection(&names, &request) {
-        return Err(Error::new(Code::Forbidden, cause).into());
+pub(crate) fn guarded(router: Router, names: Names) -> Router {
+    let set =
+        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    router.layer((
+        set(CONTENT_SECURITY_POLICY, POLICY),
+        set(X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        set(REFERRER_POLICY, "same-origin"),
+        map_request_with_state(Arc::new(names), admit),
+    ))
+}
+
+async fn admit(State(names): State<Arc<Names>>, request: Request) -> Result<Request, Refusal> {
+    match objection(&names, &request) {
+        Some(cause) => Err(Error::new(Code::Forbidden, cause).into()),
+        None => Ok(request),
     }
-    let headers = [
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (REFERRER_POLICY, "same-origin"),
-    ];
-    Ok((headers, next.run(request).await).into_response())
 }
 
 fn objection(names: &Names, request: &Request) -> Option<&'static str> {

@@ -11,23 +11,27 @@
 
 mod address;
 mod assets;
+mod connections;
 mod guard;
+mod intake;
+mod lanes;
 mod openapi;
 mod reply;
 mod routes;
-mod workers;
 
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::serve::ListenerExt;
-use kogoma_api::{Service, host::Background};
+use kogoma_api::Service;
+use kogoma_api::host::{Background, Host};
+use kogoma_engine::Control;
 use kogoma_rules::Variant;
 use kogoma_tables::Store;
 
 pub use address::BindError;
 use address::Names;
+use connections::Connections;
 #[doc(hidden)]
 pub use kogoma_web::page_files;
 
@@ -65,19 +69,20 @@ impl Server {
     }
 
     /// Answers requests for ever, and meanwhile solves Dobutsu if the store lacks it.
+    ///
+    /// It raises the process's limit on open files as far as it needs and may. When it runs out
+    /// of them all the same, it says so on standard error.
     pub fn run(self, store: Store) -> io::Result<()> {
-        let service = Service::hosted(Arc::new(Background::start(store)));
+        let host = Arc::new(Background::start(store));
         if let Ok(dobutsu) = Variant::builtin("dobutsu") {
-            // Asking is what orders a table, and the answer is that it is on its way.
-            let _ = service.prepare(&dobutsu.start());
+            // The table is on its way if it is lacking, and `status` tells of a failure.
+            let _ = host.supply(&dobutsu.start(), &Control::new());
         }
-        let router = routes::router(self.names, service);
+        let router = routes::router(self.names, Service::hosted(host))?;
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            // A connection that refuses this is only slower.
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            axum::serve(listener, router).await
+            Connections::new().serve(listener, router).await
         })
     }
 }

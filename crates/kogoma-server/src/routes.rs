@@ -1,22 +1,23 @@
 //! The routes.
 
+use std::io;
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, RawQuery, State};
 use axum::routing::{get, post};
-use kogoma_api::app::{Code, Error, Operation};
+use kogoma_api::app::{Code, Effort, Error, Operation};
 use kogoma_api::{GameChoice, Service};
 use kogoma_rules::{Game, Variant};
+use tower_http::compression::CompressionLayer;
 
 use crate::reply::{Json, Refusal};
-use crate::{address::Names, assets, guard, openapi, workers::Workers};
+use crate::{address::Names, assets, guard, intake, lanes::Lanes, openapi};
 
-const BODY_LIMIT: usize = 2 << 20;
-const BODY_TIME_LIMIT: Duration = Duration::from_secs(20);
 /// How often a waiting probe looks whether its table has come.
 const PATIENCE: Duration = Duration::from_millis(100);
 /// More than any game has switches. Each one compiles the game anew.
@@ -24,19 +25,14 @@ const MOST_RULES: usize = 32;
 
 struct App {
     service: Service,
-    /// Searches have a queue of their own, so that a probe never waits behind one.
-    quick: Workers,
-    searches: Workers,
+    lanes: Lanes,
 }
 
 type Shared = State<Arc<App>>;
 type Answer = Result<Json, Refusal>;
 
-pub(crate) fn router(names: Names, service: Service) -> Router {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from).clamp(2, 16);
-    let app =
-        App { service, quick: Workers::new(2 * cores, 256), searches: Workers::new(cores + 1, 32) };
-    Router::new()
+pub(crate) fn router(names: Names, service: Service) -> io::Result<Router> {
+    let routes = Router::new()
         .route("/api/v1/show", get(show))
         .route("/api/v1/probe", get(probe))
         .route("/api/v1/app/{operation}", post(operate))
@@ -44,8 +40,8 @@ pub(crate) fn router(names: Names, service: Service) -> Router {
         .route("/", get(assets::serve))
         .route("/{*file}", get(assets::serve))
         .method_not_allowed_fallback(wrong_method)
-        .layer(axum::middleware::from_fn_with_state(Arc::new(names), guard::guard))
-        .with_state(Arc::new(app))
+        .with_state(Arc::new(App { service, lanes: Lanes::start()? }));
+    Ok(guard::guarded(intake::limited(routes), names).layer(CompressionLayer::new()))
 }
 
 async fn wrong_method() -> Refusal {
@@ -55,7 +51,7 @@ async fn wrong_method() -> Refusal {
 
 async fn show(State(app): Shared, RawQuery(query): RawQuery) -> Answer {
     let work = move |_: &_| Ok(Json::of(&kogoma_api::show(&game_from(query.as_deref())?)));
-    Ok(app.quick.admit()?.run(work).await?)
+    Ok(app.lanes.quick.run(work).await?)
 }
 
 /// As the command does, it waits for a Dobutsu table that is being solved.
@@ -65,33 +61,40 @@ async fn probe(State(app): Shared, RawQuery(query): RawQuery) -> Answer {
         let work = move |control: &_| {
             Ok(Json::of(&service.with_control(control).probe(&game_from(query.as_deref())?)?))
         };
-        match app.quick.admit()?.run(work).await {
+        match app.lanes.quick.run(work).await {
             Err(error) if error.code == Code::Pending => tokio::time::sleep(PATIENCE).await,
             answer => return Ok(answer?),
         }
     }
 }
 
+/// A request is weighed among the quick work, and is answered there if that is what it is.
 async fn operate(
     State(app): Shared,
     name: Result<Path<String>, PathRejection>,
-    body: Body,
+    request: Bytes,
 ) -> Answer {
     let operation = Operation::named(name.as_ref().map_or("", |name| name))?;
-    let ticket = if operation.may_search() { app.searches.admit() } else { app.quick.admit() }?;
-    let (request, service) = (read(body).await?, app.service.clone());
-    let work = move |control: &_| operation.call(&request, &service.with_control(control));
-    Ok(Json(ticket.run(work).await?))
-}
-
-async fn read(body: Body) -> Result<Bytes, Error> {
-    let too_large = || Error::new(Code::TooLarge, "a request may have at most 2 MiB");
-    if body.size_hint().lower() > BODY_LIMIT as u64 {
-        return Err(too_large());
-    }
-    let reading = tokio::time::timeout(BODY_TIME_LIMIT, axum::body::to_bytes(body, BODY_LIMIT));
-    let late = |_| Error::new(Code::BadRequest, "the request's body did not arrive in time");
-    reading.await.map_err(late)?.map_err(|_| too_large())
+    let Lanes { quick, short, bulky, long } = &app.lanes;
+    let (first, short) =
+        if request.len() > intake::SMALL_BODY { (bulky, bulky) } else { (quick, short) };
+    let (json, service) = (request.clone(), app.service.clone());
+    let weigh = move |control: &_| {
+        let service = service.with_control(control);
+        Ok(match operation.effort(&json, &service) {
+            Effort::Quick => Break(operation.call(&json, &service)?),
+            effort => Continue(effort),
+        })
+    };
+    let lane = match first.run(weigh).await? {
+        Break(answer) => return Ok(Json(answer)),
+        Continue(Effort::Long) => long,
+        Continue(_) => short,
+    };
+    let service = app.service.clone();
+    Ok(Json(
+        lane.run(move |control| operation.call(&request, &service.with_control(control))).await?,
+    ))
 }
 
 /// Reads `variant`, any number of `rule`, and `position`.

@@ -46,23 +46,55 @@ impl Client {
     }
 
     pub fn call(&mut self, operation: &str, json: &str) -> Response {
-        self.send(&format!(
-            "POST /api/v1/app/{operation} HTTP/1.1\r\nHost: localhost\r\n\
-             Content-Length: {}\r\n\r\n{json}",
-            json.len()
-        ))
+        self.send(&post(operation, json))
     }
 
     pub fn send(&mut self, request: &str) -> Response {
+        self.write(request);
+        self.read()
+    }
+
+    pub fn write(&mut self, request: &str) {
         self.0.get_mut().write_all(request.as_bytes()).unwrap();
-        let lines = (&mut self.0).lines().map(Result::unwrap);
-        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    }
+
+    pub fn has_answer(&self) -> bool {
+        let stream = self.0.get_ref();
+        stream.set_nonblocking(true).unwrap();
+        let peeked = stream.peek(&mut [0]);
+        stream.set_nonblocking(false).unwrap();
+        peeked.is_ok()
+    }
+
+    pub fn read(&mut self) -> Response {
+        let head: Vec<_> =
+            std::iter::repeat_with(|| self.line()).take_while(|line| !line.is_empty()).collect();
         let mut response = Response { status: head[0][9..12].parse().unwrap(), head, body: vec![] };
-        let length = response.header("content-length").map_or(0, |text| text.parse().unwrap());
-        response.body.resize(if response.status == 304 { 0 } else { length }, 0);
-        self.0.read_exact(&mut response.body).unwrap();
+        if response.header("transfer-encoding") == Some("chunked") {
+            while let length @ 1.. = u64::from_str_radix(&self.line(), 16).unwrap() {
+                (&mut self.0).take(length).read_to_end(&mut response.body).unwrap();
+                self.line();
+            }
+            self.line();
+        } else if let Some(length) =
+            response.header("content-length").filter(|_| response.status != 304)
+        {
+            (&mut self.0).take(length.parse().unwrap()).read_to_end(&mut response.body).unwrap();
+        }
         response
     }
+
+    fn line(&mut self) -> String {
+        (&mut self.0).lines().next().expect("the server closed the connection").unwrap()
+    }
+}
+
+/// The request for an operation.
+pub fn post(operation: &str, json: &str) -> String {
+    let length = json.len();
+    format!(
+        "POST /api/v1/app/{operation} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n{json}"
+    )
 }
 
 /// A position as a parameter's value.

@@ -5,6 +5,7 @@ mod client;
 mod page;
 mod positions;
 mod refusals;
+mod sharing;
 mod solving;
 
 use std::sync::LazyLock;

@@ -83,6 +83,16 @@ fn a_body_may_have_two_mebibytes_and_no_more() {
 }
 
 #[test]
+fn a_head_has_its_limits() {
+    assert_eq!(connect().get(&format!("/?{}", "x".repeat(64 << 10))).status, 414);
+    let head = "GET / HTTP/1.1\r\nHost: localhost\r\n";
+    let with = |more| connect().send(&format!("{head}{}\r\n", "A: b\r\n".repeat(more))).status;
+    assert_eq!([with(99), with(100)], [200, 431]);
+    let endless = format!("{head}A: {}", "b".repeat(128 << 10));
+    assert_eq!(connect().send(&endless[..128 << 10]).status, 431);
+}
+
+#[test]
 fn only_the_servers_own_names_and_page_are_answered() {
     let with =
         |headers: &str| connect().send(&format!("GET /api/v1/show HTTP/1.1\r\n{headers}\r\n\r\n"));

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 /** Starts `kogoma serve` on loopback, with its tables in `home`. */
 export async function startServer(home = process.env.KOGOMA_HOME ?? "target/browser-home") {
   const program = process.env.KOGOMA ?? "target/release/kogoma";
-  const child = spawn(program, ["serve", "--port", "0", "--no-open"], {
+  const child = spawn(program, ["serve", "--host", "127.0.0.1", "--port", "0", "--no-open"], {
     env: { ...process.env, KOGOMA_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -2,28 +2,87 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
-use crate::support::{home, refusal};
+use crate::support::{home, kogoma, process, refusal};
+
+const SERVE: [&str; 6] = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-open"];
+
+struct Server {
+    process: Child,
+    first_line: String,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+impl Server {
+    fn start(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        Self { process, first_line: lines.next().unwrap().unwrap() }
+    }
+
+    fn connect(&self) -> TcpStream {
+        let (_, address) = self.first_line.split_once("http://").unwrap();
+        let stream = TcpStream::connect(address.trim_end_matches('/')).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(300))).unwrap();
+        stream
+    }
+
+    fn get(&self, target: &str) -> String {
+        let (mut stream, mut answer) = (self.connect(), String::new());
+        write!(stream, "GET {target} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+            .unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
+    }
+}
 
 #[test]
 fn the_first_line_holds_an_address_that_answers() {
-    let mut server = Command::new(env!("CARGO_BIN_EXE_kogoma"))
-        .args(["serve", "--port", "0", "--no-open"])
-        .env("KOGOMA_HOME", home())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let address = line.strip_prefix("Kogoma is at http://").unwrap().trim_end_matches('/');
-    let mut page = String::new();
-    let fetched = TcpStream::connect(address).and_then(|mut stream| {
-        write!(stream, "GET / HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n")?;
-        stream.read_to_string(&mut page)
-    });
-    server.kill().and_then(|()| server.wait()).and(fetched).unwrap();
-    assert!(address.starts_with("127.0.0.1:"));
-    assert!(page.starts_with("HTTP/1.1 200") && page.contains("js/main.js"), "{page}");
+    let server = Server::start(&mut process(&home(), &["serve", "--port", "0", "--no-open"]));
+    assert!(server.first_line.starts_with("Kogoma is at http://127.0.0.1:"));
+    let page = server.get("/");
+    assert!(page.starts_with("HTTP/1.1 200") && page.contains(r#"src="js/main.js""#), "{page}");
+}
+
+#[test]
+fn the_terminal_may_speak_japanese_and_the_answers_stay_english() {
+    let server = Server::start(process(&home(), &SERVE).args(["--lang", "ja"]));
+    assert!(server.first_line.starts_with("小駒のアドレス: http://127.0.0.1:"));
+    let answer = server.get("/api/v1/show?variant=chess");
+    assert!(answer.contains("bad-variant") && answer.is_ascii(), "{answer}");
+}
+
+#[cfg(unix)]
+#[test]
+fn silent_connections_cannot_use_up_the_descriptors_and_the_server_says_so() {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -n 256 && exec "$0" "$@""#, env!("CARGO_BIN_EXE_kogoma")]);
+    let mut server =
+        Server::start(shell.args(SERVE).args(["--lang", "en"]).env("KOGOMA_HOME", home()));
+    let _silent: Vec<_> = (0..300).map(|_| server.connect()).collect();
+    // This needs a descriptor for the table too.
+    assert!(server.get("/api/v1/probe?position=startpos+moves+2c2b").contains(r#""plies":75"#));
+    server.process.kill().unwrap();
+    let said = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
+    assert!(said.contains("out of file descriptors") && said.lines().count() < 3, "{said}");
+}
+
+#[test]
+fn the_page_is_written_as_it_is_served() {
+    let folder = tempfile::tempdir().unwrap();
+    kogoma(&["page", "--output"]).arg(folder.path()).assert().success();
+    let server = Server::start(&mut process(&home(), &SERVE));
+    for path in ["index.html", "js/main.js", "art/lion.svg"] {
+        let written = std::fs::read_to_string(folder.path().join(path)).unwrap();
+        assert!(server.get(&format!("/{path}")).ends_with(&format!("\r\n\r\n{written}")), "{path}");
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! `kogoma page`, by which `cargo xtask site` gets the very page that `kogoma serve` serves.
+//! `kogoma page`, which writes the very files that `kogoma serve` serves.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use kogoma_rules::tr;
 
 /// Write the files of the web app's page
 #[derive(clap::Args)]
@@ -17,8 +18,9 @@ impl Args {
         for (name, content) in kogoma_server::page_files() {
             let path = self.output.join(name);
             let folder = path.parent().unwrap_or(&self.output);
-            std::fs::create_dir_all(folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
+            std::fs::create_dir_all(folder).with_context(|| {
+                tr!("cannot make {}", "フォルダー {} を作れません", folder.display())
+            })?;
             crate::files::write(&path, &content)?;
         }
         Ok(())

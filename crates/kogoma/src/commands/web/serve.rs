@@ -1,6 +1,7 @@
 //! `kogoma serve`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use kogoma_rules::tr;
 use kogoma_server::{DEFAULT_PORT, Server};
 use kogoma_tables::Store;
 
@@ -43,24 +44,38 @@ impl Args {
         let store = Store::open()?;
         let server = Server::bind(&self.host, self.port)?;
         let url = server.url();
-        say!("Kogoma is at {url}");
+        say!("{}", tr!("Kogoma is at {url}", "小駒のアドレス: {url}"));
         for url in server.network_urls() {
-            say!("On another device of this network, open {url}");
+            say!(
+                "{}",
+                tr!(
+                    "On another device of this network, open {url}",
+                    "同じネットワークの別の端末から開くアドレス: {url}"
+                )
+            );
         }
         if self.port.is_none() && server.port() != DEFAULT_PORT {
-            note(format_args!(
+            note(tr!(
                 "port {DEFAULT_PORT} is in use, perhaps by another Kogoma; \
-                 a browser keeps separate games and progress for each port"
+                 a browser keeps separate games and progress for each port",
+                "ポート {DEFAULT_PORT} は使用中です（別の小駒が動いているかもしれません）。\
+                 ブラウザは対局や進み具合をポートごとに別々に保存します"
             ));
         }
         if !self.no_open {
+            let failure = tr!(
+                "no browser could be started; open the address yourself",
+                "ブラウザを起動できませんでした。上のアドレスをブラウザで開いてください"
+            );
             // A browser in the terminal would not return until it is closed.
             std::thread::spawn(move || {
                 if open::that(&url).is_err() {
-                    note("no browser could be started; open the address yourself");
+                    note(failure);
                 }
             });
         }
-        Ok(server.run(store)?)
+        server
+            .run(store)
+            .with_context(|| tr!("cannot start the server", "サーバーを起動できません"))
     }
 }

@@ -108,8 +108,8 @@ export type ComposeRequest = RuleSet & {
 };
 
 export type Composed = {
-  /** Why the position is impossible: `royals`, `pieces`, `check` or `other`. */
-  problem: string | null;
+  outcome: Outcome | null;
+  problem: Problem | null;
   sfen: string;
 };
 
@@ -123,13 +123,27 @@ export type DiagramRequest = {
   uncredited?: boolean;
 };
 
+export type EndingCensus = {
+  draws: number;
+  longest_loss: Longest | null;
+  longest_win: Longest | null;
+  losses: number;
+  positions: number;
+  wins: number;
+};
+
 export type EndingInfo = {
+  /** Its table is there, but must be solved again. */
+  damaged: boolean;
+  job: Job | null;
   material: string;
+  /** Its table is there, and sound. */
   solved: boolean;
 };
 
 export type EndingList = {
   endings: EndingInfo[];
+  unsolvable: Unsolvable | null;
 };
 
 export type EndingRequest = RuleSet & {
@@ -145,6 +159,11 @@ export type Error = {
   error: string;
   /** The line of a record at which it lies. */
   line?: number;
+};
+
+export type Estimate = {
+  interval: [number, number] | null;
+  value: number;
 };
 
 export type EvaluateRequest = {
@@ -163,13 +182,13 @@ export type Evaluation = Worth & {
 
 export type Explored = {
   /** As `kogoma census --material` gives it. */
-  census: Record<string, unknown>;
+  census: EndingCensus;
   /** Random unfinished positions, as SFEN. */
   samples: string[];
 };
 
 export type ExportRequest = {
-  /** `kif`, `ki2`, `csa`, `jkf`, `usi` or `text`. */
+  /** A name that `kogoma convert --to` takes. */
   format: string;
   record: FlatRecord;
 };
@@ -183,26 +202,33 @@ export type Exported = {
   text: string;
 };
 
-/** What the page doesn't show, but carries from an import to an export. */
+/** What a record holds besides moves and their comments. */
 export type Extra = {
-  bookmark?: string | null;
+  bookmark?: string;
   /** The closing word after this move. */
-  ending?: string | null;
-  millis?: number | null;
-  winner?: string | null;
+  ending?: string;
+  ending_comment?: string;
+  /** How many of the moves that follow this one come before the closing word. With none, the line ends here, and those moves are variations. */
+  ending_place?: number;
+  millis?: number;
+  winner?: Side;
 };
 
 export type FlatMove = Notes & {
+  /** A request may leave it out. */
+  notation?: string;
   /** The place in the list of the move that it follows; null for a first move. */
-  parent?: number | null;
+  parent: number | null;
   usi: string;
 };
 
 export type FlatRecord = RuleSet & Notes & {
   /** Each is a name and its value. */
-  headers?: string[][];
+  headers?: [string, string][];
   /** Depth first: each move follows the one before it, or one of those that led there. */
   moves: FlatMove[];
+  /** What was passed over in reading it. */
+  remarks?: string[];
   /** An SFEN, unless the game began as usual. */
   start?: string | null;
 };
@@ -246,12 +272,24 @@ export type ImportRequest = {
   text?: string;
 };
 
+/** The solve of one table, and of the smaller ones that it needs. */
+export type Job = {
+  /** Why the job has ended without its table. */
+  failure: string | null;
+  /** How far that one has come, from 0 to 1. */
+  progress: number;
+  /** Which of those tables is being solved, from 1. It is 0 while the job waits for its turn. */
+  step: number;
+  /** How many there are. */
+  steps: number;
+};
+
 export type Layout = {
   /** By the squares' USI names. */
   board: Record<string, Placed>;
   /** How many of each kind each side holds. */
-  hands: Record<string, Record<string, number>>;
-  turn: string;
+  hands: Record<"sente" | "gote", Record<string, number>>;
+  turn: Side;
 };
 
 export type LegalMove = NamedMove & Way & {
@@ -261,6 +299,16 @@ export type LegalMove = NamedMove & Way & {
   /** What goes to the mover's hand. */
   gains: string | null;
   kind: string;
+};
+
+export type Lengths = {
+  bin_width: number;
+  histogram: number[];
+};
+
+export type Longest = {
+  plies: number;
+  sfen: string;
 };
 
 export type MateRequest = {
@@ -295,8 +343,8 @@ export type Names = {
 };
 
 export type Notes = {
-  comment?: string | null;
-  extra?: Extra | null;
+  comment?: string;
+  extra?: Extra;
 };
 
 /** A request or an answer that says nothing. */
@@ -326,7 +374,16 @@ export type PieceLook = {
 
 export type Placed = {
   kind: string;
-  side: string;
+  side: Side;
+};
+
+export type PlayedGame = {
+  choices: number;
+  game: number;
+  moves: string;
+  plies: number;
+  reason: string;
+  result: string;
 };
 
 export type ProbeRequest = {
@@ -359,6 +416,9 @@ export type ProbedMove = {
   usi: string;
 };
 
+/** Why an edited position is of no use. */
+export type Problem = "empty" | "royals" | "pieces" | "check" | "other";
+
 /** Sente moves, and wins. */
 export type Puzzle = {
   plies: number;
@@ -377,6 +437,11 @@ export type PuzzleRequest = {
   plies?: number | null;
   seed: number;
   theme?: Theme | null;
+};
+
+export type ReasonCount = {
+  count: number;
+  reason: string;
 };
 
 export type Repertoire = {
@@ -434,6 +499,12 @@ export type Scored = {
   result: Verdict | null;
 };
 
+export type Share = {
+  count: number;
+  interval: [number, number];
+  share: number;
+};
+
 export type Side = "sente" | "gote";
 
 export type Source = "table" | "engine";
@@ -446,7 +517,7 @@ export type Status = {
   solving: number | null;
 };
 
-export type StudyGame = Record<string, unknown>;
+export type StudyGame = PlayedGame;
 
 export type StudyGameRequest = {
   /** The game's number, from 0. */
@@ -465,12 +536,25 @@ export type StudyPlan = {
 };
 
 /** As one study in `kogoma study report --json`. */
-export type StudyReport = Record<string, unknown>;
+export type StudyReport = Summary;
 
 export type StudyReportRequest = {
   plan: StudyPlan;
   /** What `study-game` answered; their moves may be left empty. */
   played: StudyGame[];
+};
+
+export type Summary = {
+  branching: Estimate | null;
+  capped: Share;
+  draws: Share;
+  endings: ReasonCount[];
+  games: number;
+  gote: Share;
+  length: Estimate | null;
+  lengths: Lengths;
+  refinement: Estimate | null;
+  sente: Share;
 };
 
 export type SwitchInfo = {
@@ -482,6 +566,13 @@ export type SwitchInfo = {
 
 /** What a puzzle shows. */
 export type Theme = "capture" | "try" | "zugzwang" | "far-rank-chick";
+
+/** Rules under which no table would be exact. */
+export type Unsolvable = {
+  reason: string;
+  /** Those of the game's switches that are each enough to cause this. */
+  switches: string[];
+};
 
 export type VariantInfo = VariantSummary & {
   /** Whether the pieces show animals. */

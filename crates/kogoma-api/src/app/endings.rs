@@ -1,7 +1,7 @@
 //! The small endings of a game without drops: which there are, and what their tables say.
 
 use kogoma_rules::{Kind, Piece, Position, Setup, Side, Variant};
-use kogoma_tables::{EndingCensus, Store, Table, Work};
+use kogoma_tables::{EndingCensus, State, Store, Table, Work};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::game::RuleSet;
 use super::{Code, Context, Error, Nothing};
+use crate::host::Job;
 
 /// A larger ending takes minutes and gigabytes, and is for the command line.
 const MOST_PIECES: usize = 4;
@@ -17,13 +18,28 @@ const SAMPLES: usize = 40;
 #[derive(Serialize, ToSchema)]
 pub(super) struct EndingList {
     endings: Vec<EndingInfo>,
+    /// Why there are none.
+    unsolvable: Option<Unsolvable>,
+}
+
+/// Rules under which no table would be exact.
+#[derive(Serialize, ToSchema)]
+struct Unsolvable {
+    reason: String,
+    /// Those of the game's switches that are each enough to cause this.
+    switches: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct EndingInfo {
     #[schema(example = "KGvKS")]
     material: String,
+    /// Its table is there, and sound.
     solved: bool,
+    /// Its table is there, but must be solved again.
+    damaged: bool,
+    /// Its solve, if that is waiting, is under way or has failed.
+    job: Option<Job>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -38,10 +54,32 @@ pub(super) struct EndingRequest {
 #[derive(Serialize, ToSchema)]
 pub(super) struct Explored {
     /// As `kogoma census --material` gives it.
-    #[schema(value_type = Object)]
+    #[schema(value_type = shape::EndingCensus)]
     census: EndingCensus,
     /// Random unfinished positions, as SFEN.
     samples: Vec<String>,
+}
+
+/// The fields of the tables' types that the page reads.
+#[allow(dead_code, reason = "they only describe, and are never built")]
+mod shape {
+    use utoipa::ToSchema;
+
+    #[derive(ToSchema)]
+    pub struct EndingCensus {
+        positions: u64,
+        wins: u64,
+        draws: u64,
+        losses: u64,
+        longest_win: Option<Longest>,
+        longest_loss: Option<Longest>,
+    }
+
+    #[derive(ToSchema)]
+    struct Longest {
+        plies: u16,
+        sfen: String,
+    }
 }
 
 fn store(context: Context<'_>) -> Result<&Store, Error> {
@@ -58,11 +96,33 @@ impl EndingRequest {
 }
 
 pub(super) fn list(rule_set: RuleSet, context: Context) -> Result<EndingList, Error> {
-    let store = store(context)?;
-    let describe =
-        |table: &Table| EndingInfo { material: table.pieces(), solved: store.has(table) };
-    let tables = Table::endings(&rule_set.variant()?, MOST_PIECES)?;
-    Ok(EndingList { endings: tables.iter().map(describe).collect() })
+    let (store, variant) = (store(context)?, rule_set.variant()?);
+    let describe = |table: &Table| {
+        // In this order, a solve that ends meanwhile is never taken for one that has not begun.
+        let (job, state) = (context.host.job(table), store.state(table)?);
+        let (solved, damaged) = (matches!(state, State::Sound), matches!(state, State::Damaged(_)));
+        Ok(EndingInfo { material: table.pieces(), solved, damaged, job })
+    };
+    Ok(match Table::endings(&variant, MOST_PIECES) {
+        Ok(tables) => {
+            let endings = tables.iter().map(describe).collect::<Result<_, Error>>()?;
+            EndingList { endings, unsolvable: None }
+        }
+        Err(cause) => {
+            let unsolvable = Unsolvable { reason: cause.to_string(), switches: blamed(&variant) };
+            EndingList { endings: Vec::new(), unsolvable: Some(unsolvable) }
+        }
+    })
+}
+
+fn blamed(variant: &Variant) -> Vec<String> {
+    let has_endings = |switches: &[String]| {
+        let alone = Variant::builtin(variant.name()).and_then(|it| it.with_rules(switches));
+        alone.is_ok_and(|alone| Table::endings(&alone, MOST_PIECES).is_ok())
+    };
+    let mut switches = variant.switches();
+    switches.retain(|switch| has_endings(&[]) && !has_endings(std::slice::from_ref(switch)));
+    switches
 }
 
 pub(super) fn solve(request: EndingRequest, context: Context) -> Result<Nothing, Error> {

@@ -2,22 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use kogoma_rules::{Kind, Piece, Position, PositionError, Setup, Side, Square};
+use kogoma_rules::{Kind, Outcome, Piece, Position, PositionError, Setup, Side, Square};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::game::RuleSet;
 use super::{Context, Error};
+use crate::schema;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub(super) struct Layout {
-    #[schema(value_type = String, example = "sente")]
+    #[schema(value_type = schema::Side)]
     turn: Side,
     /// By the squares' USI names.
     #[schema(value_type = HashMap<String, Placed>)]
     board: BTreeMap<Square, Placed>,
     /// How many of each kind each side holds.
-    #[schema(value_type = HashMap<String, HashMap<String, u8>>)]
+    #[schema(value_type = HashMap<schema::Side, HashMap<String, u8>>)]
     hands: BTreeMap<Side, BTreeMap<Kind, u8>>,
 }
 
@@ -25,7 +26,7 @@ pub(super) struct Layout {
 struct Placed {
     #[schema(value_type = String, example = "+P")]
     kind: Kind,
-    #[schema(value_type = String, example = "gote")]
+    #[schema(value_type = schema::Side)]
     side: Side,
 }
 
@@ -50,8 +51,21 @@ pub(super) struct ComposeRequest {
 #[derive(Serialize, ToSchema)]
 pub(super) struct Composed {
     sfen: String,
-    /// Why the position is impossible: `royals`, `pieces`, `check` or `other`.
-    problem: Option<&'static str>,
+    problem: Option<Problem>,
+    /// The result, if the game is over in this position.
+    #[schema(value_type = Option<schema::Outcome>)]
+    outcome: Option<Outcome>,
+}
+
+/// Why an edited position is of no use.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Problem {
+    Empty,
+    Royals,
+    Pieces,
+    Check,
+    Other,
 }
 
 /// An editor passes through impossible positions, so one is an answer and not an error.
@@ -64,11 +78,13 @@ pub(super) fn compose(request: ComposeRequest, _: Context) -> Result<Composed, E
         let held = hand.into_iter().filter(|&(_, count)| count > 0);
         setup.hands.extend(held.map(|(kind, count)| (Piece::new(side, kind), count)));
     }
-    let problem = Position::from_setup(&variant, &setup).err().map(|error| match error {
-        PositionError::TooManyRoyals { .. } => "royals",
-        PositionError::TooManyPieces { .. } => "pieces",
-        PositionError::WaitingSideInCheck { .. } => "check",
-        _ => "other",
-    });
-    Ok(Composed { sfen: setup.to_string(), problem })
+    let (problem, outcome) = match Position::from_setup(&variant, &setup) {
+        _ if setup.board.is_empty() => (Some(Problem::Empty), None),
+        Ok(position) => (None, position.outcome()),
+        Err(PositionError::TooManyRoyals { .. }) => (Some(Problem::Royals), None),
+        Err(PositionError::TooManyPieces { .. }) => (Some(Problem::Pieces), None),
+        Err(PositionError::WaitingSideInCheck { .. }) => (Some(Problem::Check), None),
+        Err(_) => (Some(Problem::Other), None),
+    };
+    Ok(Composed { sfen: setup.to_string(), problem, outcome })
 }

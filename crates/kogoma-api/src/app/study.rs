@@ -43,7 +43,7 @@ pub(super) struct StudyGameRequest {
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-#[schema(value_type = Object)]
+#[schema(value_type = shape::PlayedGame)]
 pub(super) struct StudyGame(PlayedGame);
 
 #[derive(Deserialize, ToSchema)]
@@ -55,8 +55,63 @@ pub(super) struct StudyReportRequest {
 
 /// As one study in `kogoma study report --json`.
 #[derive(Serialize, ToSchema)]
-#[schema(value_type = Object)]
+#[schema(value_type = shape::Summary)]
 pub(super) struct StudyReport(Summary);
+
+/// The fields of the lab's types that the page reads.
+#[allow(dead_code, reason = "they only describe, and are never built")]
+mod shape {
+    use utoipa::ToSchema;
+
+    #[derive(ToSchema)]
+    pub struct PlayedGame {
+        game: u64,
+        result: String,
+        reason: String,
+        plies: u32,
+        choices: u64,
+        moves: String,
+    }
+
+    #[derive(ToSchema)]
+    pub struct Summary {
+        games: u64,
+        sente: Share,
+        gote: Share,
+        draws: Share,
+        capped: Share,
+        endings: Vec<ReasonCount>,
+        length: Option<Estimate>,
+        branching: Option<Estimate>,
+        refinement: Option<Estimate>,
+        lengths: Lengths,
+    }
+
+    #[derive(ToSchema)]
+    struct Share {
+        count: u64,
+        share: f64,
+        interval: (f64, f64),
+    }
+
+    #[derive(ToSchema)]
+    struct ReasonCount {
+        reason: String,
+        count: u64,
+    }
+
+    #[derive(ToSchema)]
+    struct Estimate {
+        value: f64,
+        interval: Option<(f64, f64)>,
+    }
+
+    #[derive(ToSchema)]
+    struct Lengths {
+        bin_width: u32,
+        histogram: Vec<u64>,
+    }
+}
 
 pub(super) fn play(request: StudyGameRequest, context: Context) -> Result<StudyGame, Error> {
     let study = request.plan.study()?;

@@ -30,7 +30,7 @@ pub(super) struct ReplayRequest {
 #[derive(Deserialize, ToSchema)]
 pub(super) struct ExportRequest {
     record: FlatRecord,
-    /// `kif`, `ki2`, `csa`, `jkf`, `usi` or `text`.
+    /// A name that `kogoma convert --to` takes.
     format: String,
 }
 

@@ -111,7 +111,7 @@ impl From<kogoma_tables::Error> for Error {
                 Code::Pending,
                 tr!(
                     "the table for {table} is being solved",
-                    "{table} のテーブルを解いているところです"
+                    "{table} の解析表を解いているところです"
                 ),
             ),
             Unsolvable(_) => Self::new(Code::NoTable, error),

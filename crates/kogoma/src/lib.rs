@@ -77,7 +77,7 @@ impl std::error::Error for Reported {}
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<_> = arguments.into_iter().map(unlike_a_flag).collect();
     let language = language::choose(&arguments);
-    let matches = language.speak(|| Program::command().get_matches_from(arguments));
+    let matches = language.speak(|| language::parse(Program::command(), &arguments));
     let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let spoken = if is_for_a_program(&matches) { records::Language::English } else { language };
     spoken.speak(|| carry_out(program))

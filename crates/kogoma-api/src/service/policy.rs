@@ -143,7 +143,7 @@ pub(super) fn uncovered(position: &Position) -> crate::Error {
             let command = format!("kogoma solve --variant {name}{rules} '{position}'");
             tr!(
                 "there is no table for {table} yet; build it with: {command}",
-                "{table} のテーブルはまだありません。次のコマンドで作れます: {command}"
+                "{table} の解析表はまだありません。次のコマンドで作れます: {command}"
             )
         }
     };
@@ -154,6 +154,6 @@ pub(super) fn uncovered(position: &Position) -> crate::Error {
 pub(super) fn uncovered(_: &Position) -> crate::Error {
     crate::Error::new(
         Code::NoTable,
-        tr!("no table covers this position", "この局面のテーブルはありません"),
+        tr!("no table covers this position", "この局面の解析表はありません"),
     )
 }

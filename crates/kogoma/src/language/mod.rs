@@ -1,10 +1,17 @@
 //! The terminal's one language.
 
+mod help;
+mod usage;
+
 use std::ffi::OsString;
 use std::io::{Error, ErrorKind};
 use std::sync::OnceLock;
 
+use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion};
+use clap::{ArgMatches, Command};
 use kogoma_records::Language;
+
+use crate::terminal;
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
@@ -22,6 +29,28 @@ pub fn choose(arguments: &[OsString]) -> Language {
     let name = asked.or_else(|| ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable));
     let is_japanese = name.is_some_and(|name| name.starts_with("ja"));
     *CHOSEN.get_or_init(|| if is_japanese { Language::Japanese } else { Language::English })
+}
+
+/// Parses the arguments, or ends the program with the help or the error in the spoken language.
+pub fn parse(command: Command, arguments: &[OsString]) -> ArgMatches {
+    if Language::spoken() == Language::English {
+        return command.get_matches_from(arguments);
+    }
+    let error = match command.clone().try_get_matches_from(arguments) {
+        Ok(matches) => return matches,
+        Err(error) => error,
+    };
+    match error.kind() {
+        DisplayVersion => error.exit(),
+        DisplayHelp | DisplayHelpOnMissingArgumentOrSubcommand => {
+            // The translations are read only here, so that they slow no other run.
+            let help = help::in_japanese(command).try_get_matches_from(arguments).err();
+            let help = help.as_ref().unwrap_or(&error).render().ansi().to_string();
+            terminal::print(help::with_fixed_words(&help));
+        }
+        _ => terminal::complain(&anyhow::anyhow!(usage::in_japanese(&error))),
+    }
+    std::process::exit(error.exit_code())
 }
 
 /// The user's language, for what is written into files. Messages are in [`Language::spoken`], which

@@ -16,7 +16,7 @@ use crate::arguments::{PositionArgs, seed_or_fresh, thread_count, threads_or_all
 
 /// Play a game in the terminal, against the computer or a friend
 ///
-/// Type moves in USI (2c2b) or as players write them (B2ひよこ, 7六歩), or pipe them in. Type
+/// Type moves in USI (2c2b) or as players write them (Chick B3-B2, P-7f), or pipe them in. Type
 /// "help" for hints, undo and saving. At its best level the computer plays Dobutsu perfectly.
 #[derive(clap::Args)]
 #[command(mut_arg("position", |arg| arg.help("Start from this SFEN, with any \"moves …\" after it")))]

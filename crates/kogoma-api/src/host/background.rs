@@ -33,23 +33,16 @@ impl Ledger {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn amend(&self, path: &PathBuf, change: impl FnOnce(&mut Job)) {
-        self.lock().jobs.get_mut(path).map(change);
-    }
-
     fn carry_out(&self, table: &Table, store: &Store) {
         let path = store.path(table);
         let (ledger, watched) = (self.clone(), path.clone());
         let work = Work::new().on_progress(move |progress| {
-            let share = progress.done as f64 / progress.total.max(1) as f64;
-            ledger.amend(&watched, |job| job.progress = share);
+            if let Some(job) = ledger.lock().jobs.get_mut(&watched) {
+                (job.step, job.steps) = (progress.step, progress.steps);
+                job.progress = progress.done as f64 / progress.total.max(1) as f64;
+            }
         });
-        let solved = store.unsolved(table).and_then(|tables| {
-            tables.iter().zip(1..).try_for_each(|(table, step)| {
-                self.amend(&path, |job| *job = Job { step, steps: tables.len(), ..Job::default() });
-                store.solve(table, &work)
-            })
-        });
+        let solved = store.solve(table, &work);
         let (mut entries, failure) = (self.lock(), solved.err().map(|error| error.to_string()));
         match &failure {
             Some(_) => {

@@ -44,9 +44,7 @@ impl Host for Folder {
 
 /// The position's table, if it may be solved unasked.
 pub(super) fn quick_table(position: &Position) -> Option<Table> {
-    Table::of(position)
-        .ok()
-        .filter(|table| (table.variant().files(), table.variant().ranks()) == (3, 4))
+    Table::of(position).ok().filter(Table::is_quick)
 }
 
 /// Solving that ends when `control` is stopped.

@@ -136,11 +136,7 @@ pub(super) fn uncovered(position: &Position) -> crate::Error {
             "{error}。`kogoma analyse` でエンジンの見立てがわかります"
         ),
         Ok(table) => {
-            let variant = position.variant();
-            let name = if variant.source().is_some() { "FILE.toml" } else { variant.name() };
-            let rules: String =
-                variant.switches().iter().map(|rule| format!(" --rule {rule}")).collect();
-            let command = format!("kogoma solve --variant {name}{rules} '{position}'");
+            let command = table.solve_command();
             tr!(
                 "there is no table for {table} yet; build it with: {command}",
                 "{table} の解析表はまだありません。次のコマンドで作れます: {command}"

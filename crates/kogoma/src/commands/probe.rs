@@ -85,7 +85,7 @@ fn print_text(game: &Game, probed: &Probed) {
         };
         let plies = mv.plies.map(|plies| plies.to_string()).unwrap_or_default();
         let name = mv.usi.parse().map(|mv| words::next_move(game, mv)).unwrap_or_default();
-        [name, mv.usi.clone(), format!("{style}{}{style:#}", words::verdict(mv.result)), plies]
+        [name, mv.usi.clone(), format!("{style}{}{style:#}", mv.result.spoken()), plies]
     });
     print_table(
         Language::spoken()

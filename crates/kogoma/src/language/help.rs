@@ -39,7 +39,9 @@ pub fn in_japanese(command: Command) -> Command {
 
 /// Rendered help with the parser's own words in Japanese.
 pub fn with_fixed_words(help: &str) -> String {
-    FIXED_WORDS.iter().fold(help.into(), |help, (english, japanese)| help.replace(english, japanese))
+    FIXED_WORDS
+        .iter()
+        .fold(help.into(), |help, (english, japanese)| help.replace(english, japanese))
 }
 
 type Translate<'a> = &'a mut dyn FnMut(&str) -> String;
@@ -108,6 +110,9 @@ mod tests {
         });
         let known: BTreeSet<_> = translations().into_keys().collect();
         let (missing, unused) = (&used - &known, &known - &used);
-        assert!(missing.is_empty() && unused.is_empty(), "missing {missing:#?}, unused {unused:#?}");
+        assert!(
+            missing.is_empty() && unused.is_empty(),
+            "missing {missing:#?}, unused {unused:#?}"
+        );
     }
 }

@@ -7,7 +7,9 @@ use std::ffi::OsString;
 use std::io::{Error, ErrorKind};
 use std::sync::OnceLock;
 
-use clap::error::ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion};
+use clap::error::ErrorKind::{
+    DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion,
+};
 use clap::{ArgMatches, Command};
 use kogoma_records::Language;
 

@@ -82,7 +82,7 @@ impl<'a> View<'a> {
     fn face(&self, piece: &PieceInfo) -> String {
         let has_room = self.variant.faces() == Faces::Animals && self.variant.files() <= 5;
         match (Language::spoken(), has_room) {
-            (Language::English, true) => piece.english.replacen("promoted ", "+", 1),
+            (Language::English, true) => capitalised(&piece.english.replacen("promoted ", "+", 1)),
             (Language::English, false) => piece.kind.to_string(),
             (_, true) => piece.japanese.clone(),
             (_, false) => piece.kanji.to_string(),
@@ -108,7 +108,7 @@ impl<'a> View<'a> {
             "" => format!("{style}{name}{style:#}"),
             hand => tr!(
                 "{style}{name}{style:#} holds {style}{hand}{style:#}",
-                "{style}{name}{style:#} 持ち駒 {style}{hand}{style:#}"
+                "{style}{name}{style:#} 持駒 {style}{hand}{style:#}"
             ),
         }
     }
@@ -148,6 +148,12 @@ impl<'a> View<'a> {
         let before = self.cell.saturating_sub(width(text)).div_ceil(2);
         pad(&format!("{}{text}", " ".repeat(before)), self.cell)
     }
+}
+
+/// A capital sets the name off from gote's `v`.
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn colour(side: Side) -> Style {

@@ -5,6 +5,7 @@ mod faults;
 mod lab;
 mod limits;
 mod play;
+mod positions;
 mod probe;
 mod promises;
 mod records;

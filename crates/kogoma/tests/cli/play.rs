@@ -10,7 +10,7 @@ fn play(arguments: &[&str], input: &str) -> String {
 fn two_players_finish_a_game_in_mixed_notations() {
     let text =
         play(&["--side", "both"], "B2ひよこ\n同　ぞう\n2d2c 3a3b\n▲B2ライオン\n2a2b\n1d1c\n");
-    assert!(text.contains("2. △同ぞう (1a2b)"), "{text}");
+    assert!(text.contains("2. △Elephant C1xB2 (1a2b)"), "{text}");
     assert!(
         text.contains("gote wins by capture") && text.ends_with("save FILE or quit\n"),
         "{text}"
@@ -20,7 +20,7 @@ fn two_players_finish_a_game_in_mixed_notations() {
 #[test]
 fn a_refused_move_is_explained_and_the_game_goes_on() {
     let text = play(&["--side", "both", "--variant", "shogi"], "8h2b\nhello\n5八金\n7六歩\n");
-    for expected in ["is in the way", "\"help\"", "ambiguous", "1. ▲７六歩 (7g7f)"] {
+    for expected in ["is in the way", "\"help\"", "ambiguous", "1. ▲Pawn 7g-7f (7g7f)"] {
         assert!(text.contains(expected), "{expected}: {text}");
     }
 }

@@ -1,4 +1,4 @@
-//! What programs rely on. These snapshots may gain lines, and must never lose a name.
+//! What programs rely on. The help and the JSON may gain names, and must never lose one.
 
 use std::collections::BTreeSet;
 
@@ -25,15 +25,42 @@ fn every_command_has_examples_and_completions() {
     }
 }
 
-#[test]
-fn the_help_is_as_released() {
-    let mut text = String::new();
-    for command in commands().into_iter().chain(["study report".into()]) {
-        let arguments: Vec<_> = command.split(' ').chain(["-h"]).collect();
-        let help = stdout(&kogoma(&arguments).env("COLUMNS", "100").assert().success());
-        text += &format!("$ kogoma {command} -h\n{}\n", help.replace("kogoma.exe", "kogoma"));
+/// Each argument's names, its default and each of its values.
+fn promised(help: &str) -> BTreeSet<String> {
+    let (_, listed) = help.split_once("Usage:").unwrap();
+    let mut entries = Vec::<String>::new();
+    for line in listed.lines().take_while(|line| *line != "Examples:") {
+        let is_start = ["  -", "      --", "  [", "  <"].iter().any(|it| line.starts_with(it));
+        match entries.last_mut() {
+            _ if is_start => entries.push(line.trim().into()),
+            Some(entry) => *entry += &format!(" {}", line.trim()),
+            None => {}
+        }
     }
-    insta::assert_snapshot!("help", text);
+    let mut promised = BTreeSet::new();
+    for entry in &entries {
+        let names = entry.split("  ").next().unwrap().split([' ', ',']);
+        let names: Vec<_> = names.filter(|name| name.starts_with('-')).collect();
+        let within = |label| entry.split_once(label).and_then(|it| it.1.split(']').next());
+        let default =
+            within("[default: ").filter(|it| !it.contains(' ')).map(|it| format!("={it}"));
+        let values = within("[possible values: ").into_iter().flat_map(|it| it.split(", "));
+        let facts = names.iter().copied().chain(values).chain(default.as_deref());
+        promised.extend(facts.map(|fact| format!("{} {fact}", names.last().unwrap_or(&""))));
+    }
+    promised
+}
+
+#[test]
+fn every_released_flag_stands_with_its_default_and_its_values() {
+    let mut count = 0;
+    for section in include_str!("released-help.txt").split("$ kogoma ").skip(1) {
+        let (line, released) = section.split_once('\n').unwrap();
+        let lost = &promised(released) - &promised(&output(&Vec::from_iter(line.split(' '))));
+        assert!(lost.is_empty(), "{line}: {lost:?}");
+        count += promised(released).len();
+    }
+    assert!(count > 250, "{count}");
 }
 
 /// Adds the path and type of every value. The keys of a tally are data, and are left out.

@@ -89,7 +89,7 @@ fn a_variant_file_is_read_as_editors_save_it() {
 fn variants_lists_every_game_and_switch() {
     assert_eq!(json(&["variants"]).as_array().unwrap().len(), 13);
     let text = output(&["variants"]);
-    for word in ["heian-9x8-drops", "平安大将棋", "bare-king", "pawn-rank", "survive"] {
+    for word in ["heian-9x8-drops", "Heian dai", "bare-king", "pawn-rank", "survive"] {
         assert!(text.contains(word), "{word}");
     }
 }

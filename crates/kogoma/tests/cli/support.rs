@@ -22,7 +22,7 @@ pub fn kogoma_at(home: impl AsRef<Path>, arguments: &[&str]) -> Command {
 /// The program as a process that a test can steer and kill.
 pub fn process(home: &Path, arguments: &[&str]) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kogoma"));
-    command.args(arguments).env("KOGOMA_HOME", home);
+    command.args(arguments).env("KOGOMA_HOME", home).env("LC_ALL", "C");
     command
 }
 

@@ -26,6 +26,11 @@ pub const USI: &str = "\nusi\n|\nisready\n|\nusinewgame\n|\nstop\n|\nponderhit\n
     nodes |searchmoves |movestogo |0 |-1 |18446744073709551615 |\nsetoption name |USI_Variant |Rules |MultiPV |\
     Skill_Level |MoveOverhead |Evaluation |value |dobutsu|heian-dai|try=off|derived";
 
+/// What the page asks.
+pub const REQUESTS: &str = "\"game\":{\"variant\":\"heian-dai\"},|\"rules\":[\"try=off\"],|\"start\":|\"moves\":[|\
+    \"2c2b\",|\"P*1b\",|\"7g7f\",|\"win\"|\"language\":\"en\",|\"solo\":true,|\"exact\":true,|\"best\"|gorogoro|\
+    heian-9x8-drops|gote|kif|ki2|csa|jkf|pgn|null|[]|{}|\"\"|0|-1|13|65535|4294967296|18446744073709551615|\\u0000";
+
 /// Half the time, puts one of the `|`-parted `words` in place of up to three characters.
 pub fn mutate(words: &str, data: &mut [u8], size: usize, room: usize, seed: u32) -> usize {
     let mut state = u64::from(seed);

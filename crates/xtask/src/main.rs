@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask`.
 
+mod api;
 mod bench;
 mod site;
 mod types;
@@ -9,6 +10,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Api(api::Args),
     Bench(bench::Args),
     Site(site::Args),
     Types(types::Args),
@@ -16,6 +18,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Api(args) => args.run(),
         Task::Bench(args) => args.run(),
         Task::Site(args) => args.run(),
         Task::Types(args) => args.run(),

@@ -299,6 +299,7 @@ export type LegalMove = NamedMove & Way & {
   /** What goes to the mover's hand. */
   gains: string | null;
   kind: string;
+  outcome: Outcome | null;
 };
 
 export type Lengths = {
@@ -367,9 +368,9 @@ export type PieceLook = {
   glyph: string;
   names: Names;
   promoted: boolean;
-  slides: number[][];
+  slides: [number, number][];
   /** Each is squares to the right and squares forward. */
-  steps: number[][];
+  steps: [number, number][];
 };
 
 export type Placed = {
@@ -615,16 +616,24 @@ export type View = Layout & {
   history: string[];
   last: Way | null;
   moves: LegalMove[];
-  outcome: Record<string, unknown> | null;
+  outcome: Outcome | null;
+  /** How many moves have been played. */
+  plies: number;
   sfen: string;
+  /** The first move of a shortest way round the squares to visit, if there is a way. */
+  tour: string | null;
 };
 
 export type ViewRequest = {
+  /** Further moves, which are played for as long as they are legal. */
+  attempts?: string[];
   game: GameSpec;
   /** Write out the moves so far. */
   history?: boolean;
   /** One side makes all the moves. */
   solo?: boolean;
+  /** Up to six squares that the board's only piece is to stop on, in any order. */
+  visit?: string[];
 };
 
 /** A drop comes from no square. */

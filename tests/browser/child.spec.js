@@ -1,6 +1,6 @@
 import { LESSONS } from "../../crates/kogoma-web/page/js/child/curriculum.js";
 import { expect, TABLET, test } from "./support/app.js";
-import { CHILD_SCREENS, saveGames, visit } from "./support/screens.js";
+import { CHILD_SCREENS, GAMES, saveGames, visit } from "./support/screens.js";
 
 const HINT = "おしえて";
 
@@ -15,7 +15,7 @@ async function startAgainstSnail(app, press) {
 test.describe("on a tablet", () => {
   test.use(TABLET);
 
-  test("a whole game is won by touch, and the next opponent is suggested", async ({ app, page }) => {
+  test("a whole game is won by touch, and the next opponent is suggested", { tag: "@site" }, async ({ app, page }) => {
     await startAgainstSnail(app, (locator) => locator.tap());
     while (await app.goesOn(app.button("もういちど"))) await app.followHint(HINT);
     await expect(page.locator(".bubble")).toContainText("きみの かち！ つぎは かめさんと あそぼう。");
@@ -51,12 +51,24 @@ test.describe("on a tablet", () => {
 
     await app.open("settings");
     await page.getByLabel("「もどす」を使える").uncheck();
+    await page.getByLabel("対局で「おしえて」を使える").uncheck();
     await page.getByLabel("ライオンを取られる手の前に確認する").uncheck();
     await visit(app, CHILD_SCREENS.pair);
-    await expect(app.button("もどす")).toHaveCount(0);
+    await expect(app.button("もどす").or(app.button(HINT))).toHaveCount(0);
     await app.play("2d1c", "2b1c");
     await expect(page.locator(".far .bubble")).toContainText("きみの かち");
     await expect(page.locator(".seat.far")).toHaveCSS("rotate", "180deg");
+  });
+
+  test("a lion in its goal must be caught, and any other move is questioned", async ({ app, page }) => {
+    await app.remember("game.try", { ...GAMES[1], id: "try", moves: ["1d1c", "2a3b", "1c1b", "3b3c", "1b1c", "3c3d"] });
+    await app.open("kids/game?id=try");
+    await expect(page.locator(".near .bubble")).toHaveText("その らいおんを いますぐ つかまえて！");
+    await app.play("2d1d");
+    await expect(page.locator(".near .bubble")).toHaveText("ごおるの らいおんを つかまえないと まけだよ。いいの？");
+    await app.button("やめる").tap();
+    await app.play("2d3d");
+    await expect(page.locator(".near .bubble")).toContainText("きみの かち");
   });
 
   test("undo takes back the character's reply too, and a handicap rests its pieces", async ({ app, page }) => {
@@ -72,7 +84,7 @@ test.describe("on a tablet", () => {
     await expect.poll(() => page.locator(".table").ariaSnapshot()).toBe(before);
   });
 
-  test("every lesson can be finished, and stays finished", async ({ app, page }) => {
+  test("every lesson can be finished, and stays finished", { tag: "@site" }, async ({ app, page }) => {
     test.slow();
     await app.open("kids/lessons");
     for (const lesson of LESSONS) {
@@ -94,9 +106,35 @@ test.describe("on a tablet", () => {
   test("a lesson shows why a wrong move is wrong, and takes it back", async ({ app, page }) => {
     await app.open("kids/lesson?id=try&step=2");
     await app.play("1b2a");
-    await expect(page.locator(".bubble")).toHaveText("そこだと らいおんが つかまるよ。");
+    await expect(page.locator(".bubble")).toHaveText("きりんに らいおんが つかまるよ。");
     await app.turn();
     await app.expectPiece("1b", "sente:K");
+  });
+
+  test("a lesson keeps to the rules, a hint keeps the stars, and a step is remembered", async ({ app, page }) => {
+    const bubble = page.locator(".bubble");
+    await app.open("kids/lesson?id=chick&step=2");
+    await app.play("1c2b");
+    await expect(bubble).toHaveText("その てでも かちだよ。すごい！");
+
+    await app.open("kids/lesson?id=lions");
+    await expect(bubble).toContainText("らいおんだけで しょうぶ！");
+    await page.route("**/reply", (route) => route.fulfill({ json: { usi: "2a2b" } }));
+    await app.play("2d1d", "1d1c");
+    await expect(bubble).toHaveText("らいおんに らいおんが つかまるよ。");
+
+    await app.open("kids/lesson?id=lion");
+    await expect(page.locator(".cell .star")).toHaveCount(4);
+    await app.play("2d3c", "3c2c", "2c2b");
+    await app.turn();
+    await app.button(HINT).tap();
+    expect(await app.arrow()).toEqual(["2b", "1b"]);
+    await expect(page.locator(".cell .star")).toHaveCount(1);
+    await app.play("2b1b");
+    await app.button("つぎへ").waitFor();
+    await app.open("kids/lessons");
+    await page.locator(".suggested").tap();
+    await expect(bubble).toHaveText(LESSONS[0].steps[1].say[0]);
   });
 });
 
@@ -171,6 +209,11 @@ test("the words are read aloud, until the sound is switched off", async ({ app, 
 
 test("the board, hands and buttons fit every screen, with targets of 64 px", async ({ app, page }) => {
   await saveGames(app);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visit(app, CHILD_SCREENS.together);
+  await page.getByRole("radio", { name: "おおきな もり" }).check();
+  await expect(page.getByRole("radio", { name: "いのしし", exact: true })).toHaveCount(1);
+  await expect(app.button("はじめる")).toBeInViewport({ ratio: 1 });
   for (const screen of [CHILD_SCREENS.solo, CHILD_SCREENS.pair]) {
     await visit(app, screen);
     for (const [width, height] of [

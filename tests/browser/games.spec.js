@@ -21,7 +21,7 @@ async function startWithFriend(app, query) {
   await app.button("対局開始").click();
 }
 
-test("every game is played against the computer, and analysed", async ({ app, page }) => {
+test("every game is played against the computer, and analysed", { tag: "@site" }, async ({ app, page }) => {
   test.slow();
   for (const variant of VARIANTS) {
     await app.open(`play?variant=${variant}`);
@@ -86,6 +86,12 @@ test("an impasse is declared", async ({ app, page }) => {
   await expect(page.locator(".verdict")).toHaveText("先手の勝ち（入玉）");
 });
 
+test("no game starts from a position that is over", async ({ app, page }) => {
+  await app.open("play?variant=gorogoro&start=2k2/2G2/2P2/5/5/2K2 w - 1");
+  await expect(page.getByRole("alert")).toContainText("すでに終局しています：先手の勝ち（詰み）");
+  await expect(app.button("対局開始")).toBeDisabled();
+});
+
 test("a clock runs through its byoyomi and loses the game", async ({ app, page }) => {
   await page.clock.install();
   await app.open("play?opponent=human&variant=gorogoro");
@@ -93,7 +99,10 @@ test("a clock runs through its byoyomi and loses the game", async ({ app, page }
   await app.button("対局開始").click();
   await app.play("3d3c");
   await app.turn();
-  await page.clock.fastForward("10:01");
+  await page.clock.fastForward("10:05");
+  await expect(page.getByRole("timer").last()).toHaveText(/^0:[0-2]\d$/);
+  await page.reload();
+  await app.turn();
   await expect(page.getByRole("timer").last()).toHaveText(/^0:[0-2]\d$/);
   await page.clock.fastForward("00:30");
   await expect(page.locator(".verdict")).toHaveText("先手の勝ち（時間切れ）");

@@ -69,11 +69,11 @@ test("data from a newer version is left alone, and damaged data is set aside", a
 
   await page.evaluate(() => localStorage.setItem("kogoma.game.torn", '{"version":1,"da'));
   await app.open();
-  await expect(page.getByRole("alert")).toContainText("よめない きろく");
+  await expect(page.getByRole("alert").last()).toContainText("よめない きろく");
   expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(/damaged\.\d+\.game\.torn/);
 });
 
-test.describe("without its server", { tag: "@server" }, () => {
+test.describe("without its server", () => {
   test.use({ refusals: true });
 
   test("the page shows the move, says what is wrong, and goes on when it can", async ({ app, page }) => {
@@ -89,10 +89,7 @@ test.describe("without its server", { tag: "@server" }, () => {
   });
 });
 
-test("on a first start the page is played while the table is solved behind it", { tag: "@server" }, async ({
-  app,
-  page,
-}) => {
+test("on a first start the page is played while the table is solved behind it", async ({ app, page }) => {
   const home = await mkdtemp(join(tmpdir(), "kogoma-"));
   // The shared server's pages are loaded first, so that the browser is ready before the solve is.
   await app.open();

@@ -40,9 +40,7 @@ const SETTINGS = [
 
 for (const { language, audit, ...browser } of SETTINGS) {
   const english = !language && browser.locale === "en-US";
-  // The site has the same page, so one pass over it is enough.
-  const tag = english ? [] : "@server";
-  test.describe(`${language ?? browser.locale}, ${browser.colorScheme}, ${browser.viewport.width} px`, { tag }, () => {
+  test.describe(`${language ?? browser.locale}, ${browser.colorScheme}, ${browser.viewport.width} px`, () => {
     test.use(browser);
     for (const [side, screens] of Object.entries({ child: CHILD_SCREENS, adult: ADULT_SCREENS })) {
       test(`the ${side}'s screens are translated, fit, and are accessible`, async ({ app, page }) => {
@@ -65,7 +63,7 @@ for (const { language, audit, ...browser } of SETTINGS) {
   });
 }
 
-test("every phrase exists in each language, with the same blanks", { tag: "@server" }, async () => {
+test("every phrase exists in each language, with the same blanks", async () => {
   const folder = new URL("../../crates/kogoma-web/page/js/text/", import.meta.url);
   const phrases = LESSONS.flatMap(({ title, steps }) => [
     title,
@@ -85,7 +83,7 @@ test("every phrase exists in each language, with the same blanks", { tag: "@serv
   expect(phrases.length).toBeGreaterThan(400);
 });
 
-test("the first screen is under 300 KB, compressed", { tag: "@server" }, async ({ app, page }) => {
+test("the first screen is under 300 KB, compressed", async ({ app, page }) => {
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await app.open();

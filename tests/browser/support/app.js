@@ -74,9 +74,9 @@ export class App {
   call(operation, request) {
     return this.page.evaluate(
       async (question) => {
-        const { call } = await import(new URL("core/backend.js", document.querySelector("script[src]").src));
+        const { ask } = await import(new URL("core/backend.js", document.querySelector("script[src]").src));
         const started = performance.now();
-        return { answer: await call(...question), milliseconds: performance.now() - started };
+        return { answer: await ask(...question), milliseconds: performance.now() - started };
       },
       [operation, request],
     );

@@ -38,6 +38,7 @@ export const CHILD_SCREENS = {
   won: { route: "kids/game?id=won", ready: '[data-mood="glad"]' },
   gorogoro: { route: "kids/game?id=cats", ready: MOVABLE },
   greenwood: { route: "kids/game?id=wood", ready: MOVABLE },
+  unfinished: { route: "kids/games", ready: ".miniature" },
   lessons: { route: "kids/lessons", ready: ".lessons" },
   lesson: { route: "kids/lesson?id=lion", ready: ".star" },
 };

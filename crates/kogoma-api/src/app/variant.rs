@@ -55,7 +55,9 @@ struct PieceLook {
     animal: Option<String>,
     promoted: bool,
     /// Each is squares to the right and squares forward.
+    #[schema(value_type = Vec<(i8, i8)>)]
     steps: Vec<[i8; 2]>,
+    #[schema(value_type = Vec<(i8, i8)>)]
     slides: Vec<[i8; 2]>,
 }
 

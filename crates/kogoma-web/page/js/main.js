@@ -1,3 +1,4 @@
+import { seekPersistence } from "./core/persistence.js";
 import { IS_SITE } from "./site/edition.js";
 import { followSolve, watchHealth } from "./ui/health.js";
 import { start } from "./ui/shell.js";
@@ -9,6 +10,7 @@ const CHILD_SCREENS = {
   "": () => import("./child/home.js"),
   "kids/new": () => import("./child/choose.js"),
   "kids/game": () => import("./child/game.js"),
+  "kids/games": () => import("./child/games.js"),
   "kids/lessons": () => import("./child/lessons.js"),
   "kids/lesson": () => import("./child/lesson.js"),
 };
@@ -30,6 +32,7 @@ const ADULT_SCREENS = {
 };
 
 watchHealth();
+seekPersistence();
 start(CHILD_SCREENS, ADULT_SCREENS, () => import("./adult/frame.js"));
 if (IS_SITE) import("./site/offline.js").then(({ startSite }) => startSite());
 else followSolve();

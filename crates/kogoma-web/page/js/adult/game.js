@@ -1,26 +1,27 @@
 import { BOTH_SIDES, opponent } from "../board/geometry.js";
+import { board } from "../board/view.js";
 import { chime } from "../core/audio.js";
-import { variantInfo } from "../core/backend.js";
-import { button, linkButton, tool } from "../core/controls.js";
-import { ask } from "../core/dialog.js";
-import { fill, h } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
 import { href, ruleParams } from "../core/routes.js";
-import { Match } from "../game/match.js";
+import { analysisAddress, reviewAddress } from "../game/addresses.js";
+import { DECLARATION } from "../game/match.js";
 import { gameFrom, loneSide } from "../game/saved.js";
+import { openMatch } from "../game/session.js";
 import { NAV, PLAY } from "../text/adult.js";
 import { COMMON, SIDES } from "../text/common.js";
-import {
-  adultBoard,
-  analysisAddress,
-  card,
-  facesChoice,
-  MARKS,
-  outcomeText,
-  playerName,
-  reviewAddress,
-  rulesText,
-} from "./parts.js";
+import { button, linkButton, PRIMARY, tool } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { classes, component, h } from "../ui/html.js";
+import { explain } from "../ui/notices.js";
+import { card, facesChoice, rulesText } from "./widgets.js";
+import { markedSide, outcomeText, playerName } from "./words.js";
+
+/** @import { Match } from "../game/match.js" */
+/** @import { Visit } from "../ui/shell.js" */
+
+/** How often a running clock is drawn, in milliseconds. */
+const TICK = 200;
 
 /** @param {number} milliseconds */
 function clockText(milliseconds) {
@@ -28,125 +29,111 @@ function clockText(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/**
- * @param {Match} match
- * @param {GameView} view
- */
-function statusText({ game, humanToMove }, view) {
+/** @param {Match} match */
+function statusText({ game, humanToMove, turn, view, failure }) {
   if (game.outcome) return outcomeText(game.outcome);
+  if (failure) return t(PLAY.interrupted);
   if (!humanToMove) return t(PLAY.thinking);
-  return t(PLAY.toMove, { side: t(SIDES[view.turn]) }) + (view.checks.length > 0 ? ` — ${t(PLAY.check)}` : "");
+  return t(PLAY.toMove, { side: t(SIDES[turn]) }) + (view?.checks.length ? ` — ${t(PLAY.check)}` : "");
 }
 
-/**
- * @param {Match} match
- * @param {GameView} view
- */
-function actions(match, view) {
-  const { game } = match;
-  const resign = async () => {
-    if (
-      await ask(t(PLAY.resignQuestion), [
-        [false, t(COMMON.cancel)],
-        [true, t(PLAY.resign)],
-      ])
-    )
-      match.resign();
-  };
+/** @param {Match} match */
+function actions(match) {
+  const { game, takesMove } = match;
   const undo = button("undo", COMMON.undo, () => match.undo(), { "aria-disabled": !match.canUndo });
   if (game.outcome) {
-    const review = linkButton("search", PLAY.review, reviewAddress(game));
-    review.classList.add("primary");
-    return [review, linkButton("again", PLAY.rematch, href("play", { ...ruleParams(game), start: game.start })), undo];
+    const again = href("play", { ...ruleParams(game), start: game.start });
+    return [
+      linkButton("search", PLAY.review, reviewAddress(game), PRIMARY),
+      linkButton("again", PLAY.rematch, again),
+      undo,
+    ];
   }
+  const resign = () => {
+    confirmed(PLAY.resignQuestion, PLAY.resign, match.playing).then((yes) => yes && match.resign());
+  };
   return [
+    !!match.failure && button("again", COMMON.retry, () => match.resume(), PRIMARY),
     undo,
-    button("hint", COMMON.hint, () => match.hint(), { "aria-disabled": !match.humanToMove }),
+    button("hint", COMMON.hint, () => match.hint(), { "aria-disabled": !takesMove }),
     button("flag", PLAY.resign, resign),
     linkButton("search", NAV.analyse, analysisAddress(game)),
-    view.can_declare && match.humanToMove && button("check", PLAY.declare, () => match.declareImpasse()),
+    takesMove &&
+      match.view?.can_declare &&
+      button("check", PLAY.declare, () => match.declareImpasse(), match.hinted === DECLARATION ? PRIMARY : {}),
   ];
 }
 
 /**
  * Both players' names and clocks.
- * @param {SavedGame} game
+ * @param {Match} match
  */
-function scoreboard(game) {
-  const clocks = BOTH_SIDES.map(() => h("span", { class: "clock", role: "timer" }));
-  const rows = BOTH_SIDES.map((side, index) => {
-    const lone = loneSide(game);
-    const name = lone && (side === lone ? t(PLAY.you) : playerName(game.players[side]));
+function scoreboard({ game, clock, turn }) {
+  const { outcome, players } = game;
+  const lone = loneSide(game);
+  const rows = BOTH_SIDES.map((side) => {
+    const fallen = outcome?.reason === "time" && outcome.winner !== side;
     return h(
       "div",
-      { class: "player" },
-      h("strong", {}, MARKS[side] + t(SIDES[side])),
-      name,
-      game.clock && clocks[index],
+      { class: classes("player", !outcome && turn === side && "to-move") },
+      h("strong", {}, markedSide(side)),
+      lone && (side === lone ? t(PLAY.you) : playerName(players[side])),
+      clock && h("span", { class: "clock", role: "timer" }, clockText(fallen ? 0 : clock.shown(side))),
     );
   });
-  return {
-    element: h("div", { class: "players" }, rows),
-    /** @param {Match} match */
-    update({ clock, view, game: { outcome } }) {
-      for (const [index, side] of BOTH_SIDES.entries()) {
-        rows[index].classList.toggle("to-move", !outcome && view?.turn === side);
-        if (clock)
-          clocks[index].textContent = clockText(
-            outcome?.reason === "time" && outcome.winner !== side ? 0 : clock.shown(side),
-          );
-      }
-    },
-  };
+  return h("div", { class: "players" }, rows);
 }
 
-/** @param {ScreenContext} context */
-export default async function gameScreen({ root, params, signal }) {
-  const game = gameFrom(params);
-  const variant = await variantInfo(game, signal);
-  const board = adultBoard(variant, { signal, bottom: loneSide(game) ?? "sente", onMove: (move) => match.play(move) });
-  const status = h("p", { class: "verdict", role: "status" });
-  const buttons = h("div", { class: "row" });
-  const history = h("ol", { class: "history", tabindex: 0, "aria-label": t(PLAY.record) });
-  const players = scoreboard(game);
+/** The moves so far. It scrolls to the last when there is a new one, and otherwise stays where the user put it. */
+const history = component(() => {
+  let seen = 0;
+  return (/** @type {{moves: string[]}} */ { moves }) => {
+    /** @param {HTMLElement} list */
+    const after = (list) => {
+      if (moves.length !== seen) list.scrollTop = list.scrollHeight;
+      seen = moves.length;
+    };
+    const items = moves.map((notation) => h("li", {}, notation));
+    return h("ol", { class: "history", tabindex: 0, "aria-label": t(PLAY.record), after }, items);
+  };
+});
 
-  /** @type {Match} */
-  const match = new Match(game, {
-    board,
-    signal,
-    pace: 200,
-    onEnd: ({ winner }) => chime(winner && match.game.players[winner] === "human" ? "win" : "end"),
-    onChange(view) {
-      players.update(match);
-      fill(status, statusText(match, view));
-      fill(buttons, actions(match, view));
-      fill(
-        history,
-        view.history.map((notation) => h("li", {}, notation)),
-      );
-      history.scrollTop = history.scrollHeight;
-    },
-  });
-  const ticking = game.clock ? setInterval(() => players.update(match), 200) : 0;
+/** @param {Visit} visit */
+export async function open({ params, signal }) {
+  const { match, variant } = await openMatch(gameFrom(params), signal, ({ outcome, players }) =>
+    chime(outcome?.winner && players[outcome.winner] === "human" ? "win" : "end"),
+  );
+  let bottom = loneSide(match.game) ?? "sente";
+  const flip = () => {
+    bottom = opponent(bottom);
+  };
+  const ticking = setInterval(() => match.clock && !match.game.outcome && redraw(), TICK);
   signal.addEventListener("abort", () => clearInterval(ticking));
 
-  const flip = tool("flip", PLAY.flip, () => board.restyle({ bottom: opponent(board.bottom) }));
-  root.className = "desk";
-  fill(
-    root,
-    board.element,
-    h(
-      "div",
-      { class: "panel" },
-      card(null, players.element, status, buttons),
-      card(
-        null,
-        h("div", { class: "card-head" }, h("h1", {}, nameOf(variant)), flip),
-        rulesText(variant.rules),
-        history,
-        facesChoice(PLAY.faces, variant.animals, (faces) => board.restyle({ faces })),
+  return () => {
+    const { position, arrows, takesMove, failure } = match;
+    return h(
+      "main",
+      { class: "desk" },
+      position && board({ variant, position, bottom, arrows, onMove: takesMove && ((move) => match.play(move)) }),
+      h(
+        "div",
+        { class: "panel" },
+        card(
+          null,
+          scoreboard(match),
+          h("p", { class: "verdict", role: "status" }, statusText(match)),
+          !!failure && h("div", { class: "feedback loss", role: "alert" }, explain(failure)),
+          h("div", { class: "row" }, actions(match)),
+        ),
+        card(
+          null,
+          h("div", { class: "card-head" }, h("h1", {}, nameOf(variant)), tool("flip", PLAY.flip, flip)),
+          rulesText(variant.rules),
+          history({ moves: match.history }),
+          facesChoice(PLAY.faces, variant.animals),
+        ),
       ),
-    ),
-  );
-  await match.resume();
+    );
+  };
 }

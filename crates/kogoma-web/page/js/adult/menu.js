@@ -1,15 +1,28 @@
-import { call } from "../core/backend.js";
-import { button, tool } from "../core/controls.js";
-import { ask } from "../core/dialog.js";
-import { art, fill, h } from "../core/dom.js";
+import { ask } from "../core/backend.js";
+import { fill } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
+import { isPersistent } from "../core/persistence.js";
 import { href } from "../core/routes.js";
-import { deleteGame, gameAddress, loneSide, savedGames } from "../game/saved.js";
+import { facesFor } from "../core/settings.js";
+import { storedNames } from "../core/store.js";
+import { Query } from "../core/tasks.js";
+import { reviewAddress } from "../game/addresses.js";
+import { gameAddress, games, isBegun, loneSide } from "../game/saved.js";
+import { thumbnail } from "../game/thumbnail.js";
 import { IS_SITE } from "../site/edition.js";
 import { offlineCard } from "../site/offline-card.js";
-import { MENU, NAV, PLAY } from "../text/adult.js";
+import { MENU, NAV, PLAY, SETTINGS } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
-import { card, outcomeText, playerName, reviewAddress } from "./parts.js";
+import { button, linkButton, tool } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { downloadBackup } from "../ui/health.js";
+import { art, h } from "../ui/html.js";
+import { card } from "./widgets.js";
+import { outcomeText, playerName } from "./words.js";
+
+/** @import { VariantSummary } from "#api" */
+/** @import { SavedGame } from "../game/saved.js" */
+/** @import { Visit } from "../ui/shell.js" */
 
 const TOPICS = /** @type {const} */ ([
   ["play", "lion"],
@@ -19,49 +32,10 @@ const TOPICS = /** @type {const} */ ([
   ["sheet", "pencil"],
   ["heian", "scroll"],
 ]);
-const RECENT = 6;
+const [RECENT, MORE] = [6, 24];
 
-/**
- * @param {SavedGame} game
- * @param {VariantSummary[]} variants
- * @param {() => void} redraw
- */
-function gameRow(game, variants, redraw) {
-  const variant = variants.find(({ name }) => name === game.variant);
-  const facts = [
-    playerName(game.players[loneSide(game) === "gote" ? "sente" : "gote"]),
-    t(MENU.moves, { n: game.moves.length }),
-    game.outcome ? outcomeText(game.outcome) : t(MENU.unfinished),
-    new Date(game.updated).toLocaleDateString(document.documentElement.lang),
-  ];
-  const remove = async () => {
-    if (
-      !(await ask(t(MENU.removeQuestion), [
-        [false, t(COMMON.cancel)],
-        [true, t(MENU.remove)],
-      ]))
-    )
-      return;
-    deleteGame(game);
-    redraw();
-  };
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: gameAddress(game) },
-      h("strong", {}, variant ? nameOf(variant) : game.variant),
-      h("span", { class: "note" }, facts.join(" / ")),
-    ),
-    h("a", { class: "button", href: reviewAddress(game) }, t(PLAY.review)),
-    tool("trash", MENU.remove, remove),
-  );
-}
-
-/** @param {ScreenContext} context */
-export default async function menu({ root, signal }) {
-  const topics = TOPICS.map(([name, picture]) =>
+function topics() {
+  const links = TOPICS.map(([name, picture]) =>
     h(
       "a",
       { class: "card topic", href: href(name) },
@@ -70,28 +44,69 @@ export default async function menu({ root, signal }) {
       h("span", {}, t(MENU[name])),
     ),
   );
-  const saved = h("div");
-  root.className = "page";
-  fill(
-    root,
-    h("div", { class: "intro" }, h("h1", {}, t(MENU.title)), h("p", {}, t(MENU.lead))),
-    h("div", { class: "topics" }, topics),
-    IS_SITE && offlineCard(signal),
-    saved,
-  );
+  return h("div", { class: "topics" }, links);
+}
 
-  const { variants } = await call("variants", {}, signal);
-  const draw = (most = RECENT) => {
-    const games = savedGames().filter((game) => game.moves.length > 0);
-    const rows = games.slice(0, most).map((game) => gameRow(game, variants, () => draw(most)));
-    const more =
-      games.length > most &&
-      h(
-        "div",
-        {},
-        button(null, MENU.more, () => draw(games.length)),
-      );
-    fill(saved, rows.length > 0 && card(MENU.saved, h("ul", { class: "saved" }, rows), more));
+/**
+ * @param {SavedGame} game
+ * @param {VariantSummary[]} variants
+ */
+function gameRow(game, variants) {
+  const variant = variants.find(({ name }) => name === game.variant);
+  const facts = [
+    playerName(game.players[loneSide(game) === "gote" ? "sente" : "gote"]),
+    t(MENU.moves, { n: game.moves.length }),
+    game.outcome ? outcomeText(game.outcome) : t(MENU.unfinished),
+    new Date(game.updated).toLocaleDateString(document.documentElement.lang),
+  ];
+  const remove = () => {
+    confirmed(MENU.removeQuestion, MENU.remove).then((yes) => yes && games.remove(game.id));
   };
-  draw();
+  return h(
+    "li",
+    { key: game.id },
+    h(
+      "a",
+      { href: gameAddress(game) },
+      thumbnail({ game, faces: facesFor }),
+      h("strong", {}, variant ? nameOf(variant) : game.variant),
+      h("span", { class: "note" }, facts.join(" / ")),
+    ),
+    game.outcome
+      ? linkButton(null, PLAY.review, reviewAddress(game))
+      : linkButton(null, MENU.resume, gameAddress(game)),
+    tool("trash", MENU.remove, remove),
+  );
+}
+
+/** Shown once there is something to lose, unless the browser has promised to keep it. */
+function evictionWarning() {
+  if (isPersistent() !== false || !storedNames().some((name) => name !== "settings")) return null;
+  const backup = button("download", COMMON.backup, downloadBackup);
+  return card(SETTINGS.data, h("p", {}, t(SETTINGS.mayBeEvicted)), h("div", {}, backup));
+}
+
+/** @param {Visit} visit */
+export function open({ signal }) {
+  const known = new Query(signal, (_, signal) => ask("variants", {}, signal));
+  const offline = IS_SITE && h("div", { after: (element) => fill(element, offlineCard(signal)) });
+  let most = RECENT;
+  const showMore = () => {
+    most += MORE;
+  };
+  return () => {
+    const saved = games.all().filter(isBegun);
+    const variants = known.of(null)?.variants;
+    const rows = variants ? saved.slice(0, most).map((game) => gameRow(game, variants)) : [];
+    const more = saved.length > most && h("div", {}, button(null, MENU.more, showMore));
+    return h(
+      "main",
+      { class: "page" },
+      h("div", { class: "intro" }, h("h1", {}, t(MENU.title)), h("p", {}, t(MENU.lead))),
+      topics(),
+      offline,
+      rows.length > 0 && card(MENU.saved, h("ul", { class: "saved" }, rows), more),
+      evictionWarning(),
+    );
+  };
 }

@@ -1,15 +1,21 @@
-import { opponent as otherSide } from "../board/geometry.js";
-import { call, variantInfo } from "../core/backend.js";
-import { button, choice, PRIMARY, select } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { BOTH_SIDES, opponent as otherSide } from "../board/geometry.js";
+import { board } from "../board/view.js";
+import { ask, variantInfo } from "../core/backend.js";
 import { nameOf, t } from "../core/i18n.js";
 import { go, ruleSetFrom } from "../core/routes.js";
 import { stored } from "../core/store.js";
-import { latest } from "../core/tasks.js";
+import { Query } from "../core/tasks.js";
 import { newGame } from "../game/saved.js";
+import { rulesFor } from "../heian/reading.js";
 import { PLAY } from "../text/adult.js";
-import { SIDES } from "../text/common.js";
-import { adultBoard, card, MARKS, ruleControl, variantSelect } from "./parts.js";
+import { button, choice, PRIMARY, select } from "../ui/controls.js";
+import { h } from "../ui/html.js";
+import { card, ruleControl, rulesText, variantSelect } from "./widgets.js";
+import { markedSide, outcomeText } from "./words.js";
+
+/** @import { GameSpec, Side, VariantInfo } from "#api" */
+/** @import { Player, SavedGame } from "../game/saved.js" */
+/** @import { Visit } from "../ui/shell.js" */
 
 /** Minutes of main time, with seconds of increment or byoyomi. */
 const CLOCKS = [
@@ -57,10 +63,7 @@ function terms(plan, variant, change) {
     ["human", t(PLAY.friend)],
   ];
   /** @type {[Side, string][]} */
-  const sides = [
-    ["sente", MARKS.sente + t(SIDES.sente)],
-    ["gote", MARKS.gote + t(SIDES.gote)],
-  ];
+  const sides = BOTH_SIDES.map((side) => [side, markedSide(side)]);
   /** @type {[string, string][]} */
   const handicaps = variant.handicaps.map((odds) => [odds.sfen, nameOf(odds)]);
   /** @type {[number, string][]} */
@@ -70,65 +73,89 @@ function terms(plan, variant, change) {
   ]);
   const custom = plan.start !== null && !handicaps.some(([sfen]) => sfen === plan.start);
   return [
-    choice(t(PLAY.opponent), opponents, plan.opponent, (opponent) => change({ opponent })),
-    plan.opponent !== "human" && choice(t(PLAY.side), sides, plan.side, (side) => change({ side })),
+    choice(PLAY.opponent, opponents, plan.opponent, (opponent) => change({ opponent })),
+    plan.opponent !== "human" && choice(PLAY.side, sides, plan.side, (side) => change({ side })),
     custom && h("p", { class: "note" }, t(PLAY.fromPosition)),
     h(
       "div",
       { class: "fields" },
       !custom &&
         handicaps.length > 0 &&
-        select(t(PLAY.handicap), [["", t(PLAY.even)], ...handicaps], plan.start ?? "", (sfen) =>
+        select(PLAY.handicap, [["", t(PLAY.even)], ...handicaps], plan.start ?? "", (sfen) =>
           change({ start: sfen || null }),
         ),
-      select(t(PLAY.clock), clocks, plan.clock, (clock) => change({ clock })),
+      select(PLAY.clock, clocks, plan.clock, (clock) => change({ clock })),
     ),
   ];
 }
 
-/** @param {ScreenContext} context */
-export default async function newGameScreen({ root, params, signal }) {
+/**
+ * @param {GameSpec} game
+ * @param {AbortSignal} signal
+ */
+async function setUp(game, signal) {
+  const [variant, position] = await Promise.all([variantInfo(game, signal), ask("view", { game }, signal)]);
+  return { variant, position };
+}
+
+/**
+ * @param {URLSearchParams} params
+ * @returns {Plan}
+ */
+function planFrom(params) {
   const usual = habits.get();
-  const opponent =
-    params.get("opponent") === "human"
-      ? "human"
-      : params.has("opponent") && usual.opponent === "human"
-        ? "4"
-        : usual.opponent;
-  /** @type {Plan} */
-  let plan = { ...usual, ...ruleSetFrom(params, usual.variant), start: params.get("start"), opponent };
-  const [preview, form, switches] = [
-    h("div", { class: "preview" }),
-    h("div", { class: "stack" }),
-    h("div", { class: "fields" }),
-  ];
-  const nextDraw = latest(signal);
+  const computer = usual.opponent === "human" ? "4" : usual.opponent;
+  const wished = params.get("opponent");
+  const opponent = wished === null ? usual.opponent : wished === "human" ? "human" : computer;
+  const { variant, rules } = ruleSetFrom(params, usual.variant);
+  const named = params.has("variant") || params.has("rules");
+  return { ...usual, variant, rules: named ? rules : rulesFor(variant), start: params.get("start"), opponent };
+}
 
-  /** @param {Partial<Plan>} change */
-  async function revise(change) {
-    const drawing = nextDraw();
-    const wanted = { ...plan, ...change };
-    const variant = await variantInfo(wanted, drawing);
-    const view = await call(
-      "view",
-      { game: { variant: variant.name, rules: variant.rules, start: wanted.start } },
-      drawing,
-    );
-    plan = { ...wanted, rules: variant.rules };
-    const board = adultBoard(variant, { signal: drawing, bottom: plan.opponent === "human" ? "sente" : plan.side });
-    board.show(view);
-    fill(preview, board.element);
-    fill(form, terms(plan, variant, revise));
-    fill(
-      switches,
-      variant.switches.map(({ key }) => ruleControl(variant, key, (rules) => revise({ rules }), select)),
-    );
-  }
+/** @param {Visit} visit */
+export async function open({ params, signal }) {
+  const plan = planFrom(params);
+  const change = (/** @type {Partial<Plan>} */ part) => Object.assign(plan, part);
+  const changeGame = (/** @type {string} */ variant) =>
+    change({ variant, rules: rulesFor(variant, plan), start: null });
+  const wanted = () => ({ variant: plan.variant, rules: plan.rules, start: plan.start });
+  const setups = new Query(signal, setUp);
+  const [{ variants }, first] = await Promise.all([ask("variants", {}, signal), setups.load(wanted())]);
 
-  const games = await variantSelect(plan.variant, (variant) => revise({ variant, rules: [], start: null }), signal);
-  await revise({});
-  const rules = h("details", { open: plan.rules.length > 0 }, h("summary", {}, t(PLAY.rules)), switches);
-  const start = button("play", PLAY.start, () => begin(plan), PRIMARY);
-  root.className = "desk form-first";
-  fill(root, preview, h("div", { class: "panel" }, card(null, h("h1", {}, t(PLAY.title)), games, form, rules, start)));
+  return () => {
+    const setup = setups.of(wanted());
+    const { variant, position } = setups.last ?? first;
+    const switches = variant.switches.map(({ key }) => ruleControl(variant, key, (rules) => change({ rules }), select));
+    const over = setup?.position.outcome;
+    const start = () => begin({ ...plan, rules: variant.rules });
+    return h(
+      "main",
+      { class: "desk form-first" },
+      h(
+        "div",
+        { class: "preview" },
+        board({ variant, position, bottom: plan.opponent === "human" ? "sente" : plan.side }),
+      ),
+      h(
+        "div",
+        { class: "panel" },
+        card(
+          null,
+          h("h1", {}, t(PLAY.title)),
+          variantSelect(variants, plan.variant, changeGame),
+          terms(plan, variant, change),
+          rulesText(variant.rules),
+          h(
+            "details",
+            { open: first.variant.rules.length > 0 },
+            h("summary", {}, t(PLAY.rules)),
+            h("div", { class: "fields" }, switches),
+          ),
+          over &&
+            h("p", { class: "feedback loss", role: "alert" }, t(PLAY.alreadyOver, { outcome: outcomeText(over) })),
+          button("play", PLAY.start, start, { ...PRIMARY, "aria-disabled": !setup || !!over }),
+        ),
+      ),
+    );
+  };
 }

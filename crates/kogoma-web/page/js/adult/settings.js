@@ -1,6 +1,8 @@
+import { soundForNow } from "../core/audio.js";
 import { Refusal } from "../core/backend.js";
 import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { isPersistent } from "../core/persistence.js";
 import { settings } from "../core/settings.js";
 import { importAll } from "../core/store.js";
 import { IS_SITE } from "../site/edition.js";
@@ -13,6 +15,8 @@ import { downloadBackup } from "../ui/health.js";
 import { h } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { card, facesChoice } from "./widgets.js";
+
+/** @import { Visit } from "../ui/shell.js" */
 
 /** More than any browser's store holds. */
 const LARGEST_BACKUP = 64 * 1024 * 1024;
@@ -38,12 +42,15 @@ function languageChoice() {
 }
 
 function switches() {
-  return /** @type {const} */ (["undo", "warning", "sound", "speech"]).map((key) =>
-    toggle(SETTINGS[key], settings.get()[key], (on) => settings.set({ [key]: on })),
+  return /** @type {const} */ (["undo", "hints", "warning", "sound", "speech"]).map((key) =>
+    toggle(SETTINGS[key], settings.get()[key], (on) => {
+      if (key === "sound") soundForNow.set(null);
+      settings.set({ [key]: on });
+    }),
   );
 }
 
-/** @param {import("../ui/shell.js").Visit} visit */
+/** @param {Visit} visit */
 export function open({ signal }) {
   const offline = IS_SITE && h("div", { after: (element) => fill(element, offlineCard(signal)) });
   return () =>
@@ -62,6 +69,7 @@ export function open({ signal }) {
       card(
         SETTINGS.data,
         h("p", {}, t(SETTINGS.dataNote)),
+        isPersistent() !== null && h("p", {}, t(isPersistent() ? SETTINGS.persistent : SETTINGS.mayBeEvicted)),
         h(
           "div",
           { class: "row" },

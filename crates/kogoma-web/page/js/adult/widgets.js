@@ -6,9 +6,12 @@ import { PLAY, SWITCH_VALUES, SWITCHES } from "../text/adult.js";
 import { choice, select } from "../ui/controls.js";
 import { h } from "../ui/html.js";
 
+/** @import { VariantInfo, VariantSummary } from "#api" */
+/** @import { Child } from "../ui/html.js" */
+
 /**
  * @param {Phrase | null} title
- * @param {...import("../ui/html.js").Child} content
+ * @param {...Child} content
  */
 export function card(title, ...content) {
   return h("section", { class: "card" }, title && h("h2", {}, t(title)), ...content);

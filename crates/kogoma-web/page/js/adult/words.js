@@ -2,6 +2,9 @@ import { t, term } from "../core/i18n.js";
 import { PLAY, REASONS } from "../text/adult.js";
 import { SIDES } from "../text/common.js";
 
+/** @import { Outcome, Side } from "#api" */
+/** @import { Player } from "../game/saved.js" */
+
 /** @type {Record<Side, string>} */
 export const MARKS = { sente: "▲", gote: "△" };
 

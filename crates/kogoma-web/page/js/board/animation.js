@@ -1,7 +1,8 @@
 import { h } from "../ui/html.js";
 import { render } from "../ui/render.js";
 
-/** @import {Tree} from "../ui/html.js" */
+/** @import { LegalMove } from "#api" */
+/** @import { Tree } from "../ui/html.js" */
 
 const EASING = "cubic-bezier(.45, 0, .25, 1)";
 

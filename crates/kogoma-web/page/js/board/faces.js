@@ -1,12 +1,14 @@
 import { h } from "../ui/html.js";
 
+/** @import { PieceLook, Side } from "#api" */
+
 const POINTED = "M50 4 86 16Q89 17 89.5 21L94 89Q94 95 88 95H12Q6 95 6 89L10.5 21Q11 17 14 16Z";
 const ROUNDED = "M50 5C81 5 94 17 94 44V83Q94 95 82 95H18Q6 95 6 83V44C6 17 19 5 50 5Z";
 const SLIM = "M50 5 78 15 88 94H12L22 15Z";
 
 /**
  * Where the mark of a direction sits on a piece. A leap sits beside the forward mark.
- * @param {Direction} direction
+ * @param {number[]} direction
  */
 function markAt([right, forward]) {
   const [x, y] = [Math.sign(right), Math.sign(forward)];
@@ -17,7 +19,7 @@ function markAt([right, forward]) {
 
 /**
  * A dot for each step, a ring for each leap and a triangle for each slide.
- * @param {PieceInfo} info
+ * @param {PieceLook} info
  * @param {number} size
  */
 function marks({ steps, slides }, size) {
@@ -35,7 +37,7 @@ function marks({ steps, slides }, size) {
 }
 
 /**
- * @param {PieceInfo} info
+ * @param {PieceLook} info
  * @param {number} size
  */
 function glyph(info, size) {
@@ -44,7 +46,7 @@ function glyph(info, size) {
 
 /**
  * A piece, drawn pointing up.
- * @param {PieceInfo} info
+ * @param {PieceLook} info
  * @param {Side} side
  * @param {Faces} faces
  */

@@ -3,6 +3,8 @@
 import { language, t } from "../core/i18n.js";
 import { BOARD } from "../text/common.js";
 
+/** @import { LegalMove, Side, VariantInfo } from "#api" */
+
 /** @type {Side[]} */
 export const BOTH_SIDES = ["sente", "gote"];
 
@@ -26,7 +28,7 @@ export function slotOf(side, kind) {
 }
 
 /**
- * @param {LegalMove} move
+ * @param {Pick<LegalMove, "from" | "kind">} move
  * @param {Side} side
  */
 export function originOf(move, side) {

@@ -4,7 +4,8 @@ import { h } from "../ui/html.js";
 import { render } from "../ui/render.js";
 import { fit } from "./geometry.js";
 
-/** @import {Arrow} from "./position.js" */
+/** @import { VariantInfo } from "#api" */
+/** @import { Arrow } from "./position.js" */
 
 /**
  * @param {Element} stage

@@ -2,7 +2,9 @@
 
 import { opponent, originOf } from "./geometry.js";
 
-/** @typedef {Layout & Partial<Pick<GameView, "moves" | "checks" | "last">>} Position */
+/** @import { Layout, LegalMove, View } from "#api" */
+
+/** @typedef {Layout & Partial<Pick<View, "moves" | "checks" | "last">>} Position */
 /** @typedef {{from: string, to: string, tone: "hint" | "danger"}} Arrow */
 
 /**

@@ -6,7 +6,9 @@ import { art, classes, h, memo } from "../ui/html.js";
 import { pieceView } from "./faces.js";
 import { coordinates, opponent, originOf, rankOf, slotOf, spokenSquare, squareRows } from "./geometry.js";
 
-/** @import {BoardProps} from "./view.js" */
+/** @import { LegalMove, Placed, Side, VariantInfo } from "#api" */
+/** @import { Child } from "../ui/html.js" */
+/** @import { BoardProps } from "./view.js" */
 
 /**
  * A board's props with what it remembers by itself.
@@ -23,7 +25,7 @@ function sideName({ child }, side) {
 
 /**
  * @param {Scene} scene
- * @param {Piece} piece
+ * @param {Placed} piece
  */
 export function pieceName(scene, { kind, side }) {
   return t(BOARD.piece, { side: sideName(scene, side), piece: nameOf(scene.variant.pieces[kind]) });
@@ -52,7 +54,7 @@ export function movesFrom({ moves, position }, place) {
 
 /**
  * @param {Scene} scene
- * @param {Piece} piece
+ * @param {Placed} piece
  */
 export function picture({ variant, faces }, { kind, side }) {
   return pieceView(variant.pieces[kind], side, faces);
@@ -60,7 +62,7 @@ export function picture({ variant, faces }, { kind, side }) {
 
 /**
  * @param {Scene} scene
- * @param {Piece | undefined} piece
+ * @param {Placed | undefined} piece
  */
 function holder(scene, piece) {
   const inputs = piece && [scene.variant.pieces[piece.kind], piece.side, scene.faces];
@@ -70,7 +72,7 @@ function holder(scene, piece) {
 /**
  * @param {Scene} scene
  * @param {string} place
- * @param {Piece | undefined} piece
+ * @param {Placed | undefined} piece
  * @param {(string | false | undefined)[]} more Classes.
  */
 function placeProps(scene, place, piece, more) {
@@ -169,7 +171,7 @@ export function tableView(scene) {
     });
     return h("div", { class: "rank", role: "row" }, cells);
   });
-  /** @type {(edge: string, squares: string[], part: number) => import("../ui/html.js").Child} */
+  /** @type {(edge: string, squares: string[], part: number) => Child} */
   const labels = (edge, squares, part) => {
     const names = squares.map((square) => h("span", {}, coordinates(variant, square)[part]));
     return !child && h("div", { class: edge, "aria-hidden": true }, names);

@@ -14,8 +14,9 @@ import { fingerprint, moveBetween } from "./position.js";
 import { movesFrom, picture, pieceName, placeName, tableView } from "./table.js";
 import { listenToKeys, listenToPointer } from "./touch.js";
 
-/** @import {Arrow, Position} from "./position.js" */
-/** @import {Scene} from "./table.js" */
+/** @import { LegalMove, Side, VariantInfo } from "#api" */
+/** @import { Arrow, Position } from "./position.js" */
+/** @import { Scene } from "./table.js" */
 
 /**
  * @typedef {object} BoardProps

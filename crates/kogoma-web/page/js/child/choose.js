@@ -1,17 +1,20 @@
 // Choosing a game, a handicap and an opponent.
 
 import { variantInfo } from "../core/backend.js";
-import { choice } from "../core/controls.js";
-import { art, fill, h } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
 import { go } from "../core/routes.js";
-import { settings } from "../core/settings.js";
-import { stored } from "../core/store.js";
-import { latest } from "../core/tasks.js";
 import { newGame } from "../game/saved.js";
 import { CHARACTERS, CHILD } from "../text/child.js";
-import { bigButton, titleBar } from "./parts.js";
+import { choice } from "../ui/controls.js";
+import { art, classes, h } from "../ui/html.js";
+import { bigButton, medal, ribbon, titleBar } from "./parts.js";
 import { ladder, OPPONENTS } from "./progress.js";
+import { handicapsOf, wishedFaces, wishes } from "./wishes.js";
+
+/** @import { VariantInfo } from "#api" */
+/** @import { Player, SavedGame } from "../game/saved.js" */
+/** @import { Child } from "../ui/html.js" */
+/** @import { Visit } from "../ui/shell.js" */
 
 /** The animal games, each with its picture. */
 const GAMES = /** @type {const} */ ([
@@ -19,21 +22,15 @@ const GAMES = /** @type {const} */ ([
   ["gorogoro", "cat"],
   ["greenwood", "tree"],
 ]);
-const MOST_RESTING_PIECES = 4;
-
-const wishes = stored("child-game", { variant: "dobutsu", handicap: "", second: false });
-
-/** @typedef {ReturnType<typeof wishes.get>} Wishes */
 
 /**
  * @param {VariantInfo} variant
  * @param {Player} other
  */
 function start(variant, other) {
-  const { handicap, second } = wishes.get();
-  const odds = variant.handicaps.find(({ name }) => name === handicap);
+  const odds = handicapsOf(variant).chosen;
   /** @type {SavedGame["players"]} */
-  const players = second && !odds ? { sente: other, gote: "human" } : { sente: "human", gote: other };
+  const players = wishes.get().second && !odds ? { sente: other, gote: "human" } : { sente: "human", gote: other };
   go(newGame({ child: true, variant: variant.name, start: odds?.sfen ?? null, players }));
 }
 
@@ -43,12 +40,12 @@ function opponents(variant) {
   const cards = OPPONENTS.map(({ level, animal }, rung) =>
     h(
       "button",
-      { class: rung === suggested ? "tile-card suggested" : "tile-card", onclick: () => start(variant, level) },
-      rung === suggested && h("span", { class: "ribbon" }, t(CHILD.suggested)),
+      { class: classes("tile-card", rung === suggested && "suggested"), onclick: () => start(variant, level) },
+      rung === suggested && ribbon(),
       art(animal),
       h("strong", {}, t(CHARACTERS[animal])),
       h("span", { class: "strength", role: "img", "aria-label": t(CHILD.strength, { n: rung + 1 }), "--n": rung + 1 }),
-      beaten.includes(level) && h("span", { class: "medal", role: "img", "aria-label": t(CHILD.beaten) }, art("star")),
+      beaten.includes(level) && medal(CHILD.beaten),
     ),
   );
   return h("div", { class: "tile-cards opponents" }, cards);
@@ -56,71 +53,60 @@ function opponents(variant) {
 
 /**
  * @param {VariantInfo} variant
- * @returns {[string, import("../core/dom.js").Child][]}
- */
-function handicapTiles(variant) {
-  const simple = variant.handicaps.filter(({ removed }) => removed.length <= MOST_RESTING_PIECES);
-  return simple.map((odds) => {
-    const pictures = odds.removed.map((kind) => art(variant.pieces[kind].animal ?? "star"));
-    const spoken = odds.removed.map((kind) => nameOf(variant.pieces[kind])).join(" ");
-    return [odds.name, [...pictures, h("span", { class: "spoken" }, spoken)]];
-  });
-}
-
-/**
- * @param {VariantInfo} variant
  * @param {boolean} pair
- * @param {(change: Partial<Wishes>) => unknown} wish
  */
-function options(variant, pair, wish) {
-  const { handicap, second } = wishes.get();
-  /** @type {(no: Phrase, yes: Phrase) => [number, string][]} */
-  const either = (no, yes) => [no, yes].map((phrase, index) => [index, t(phrase)]);
-  const setKanji = (/** @type {number} */ on) => settings.update((all) => Object.assign(all, { childKanji: on === 1 }));
+function options(variant, pair) {
+  const { offered, chosen } = handicapsOf(variant);
+  const tiles = offered.map(({ name, removed }) => {
+    const resting = removed.map((kind) => variant.pieces[kind]);
+    const spoken = h("span", { class: "spoken" }, resting.map(nameOf).join(" "));
+    return /** @type {[string, Child]} */ ([name, [resting.map(({ animal }) => art(animal ?? "star")), spoken]]);
+  });
+  /** @type {(no: Phrase, yes: Phrase) => [boolean, string][]} */
+  const either = (no, yes) => [
+    [false, t(no)],
+    [true, t(yes)],
+  ];
   return h(
     "div",
     { class: "options" },
     choice(
-      t(pair ? CHILD.handicapPair : CHILD.handicap),
-      [["", t(CHILD.none)], ...handicapTiles(variant)],
-      handicap,
-      (name) => wish({ handicap: name }),
+      pair ? CHILD.handicapPair : CHILD.handicap,
+      [["", t(CHILD.none)], ...tiles],
+      chosen?.name ?? "",
+      (handicap) => wishes.set({ handicap }),
     ),
     !pair &&
-      !handicap &&
-      choice(t(CHILD.order), either(CHILD.first, CHILD.second), Number(second), (n) => wish({ second: n === 1 })),
+      !chosen &&
+      choice(CHILD.order, either(CHILD.first, CHILD.second), wishes.get().second, (second) => wishes.set({ second })),
     !variant.goal &&
-      choice(t(CHILD.faces), either(CHILD.animals, CHILD.kanji), Number(settings.get().childKanji), setKanji),
+      choice(CHILD.faces, either(CHILD.animals, CHILD.kanji), wishedFaces(variant) === "kanji", (kanji) =>
+        wishes.set({ kanji }),
+      ),
   );
 }
 
-/** @param {ScreenContext} context */
-export default async function choose({ root, params, signal }) {
+/** @param {Visit} visit */
+export async function open({ params, signal }) {
   const pair = params.get("players") === "2";
-  const body = h("div", { class: pair ? "chooser pair" : "chooser" });
-  const nextDraw = latest(signal);
-
-  /** @param {Partial<Wishes>} change */
-  async function wish(change) {
-    wishes.update((all) => Object.assign(all, change));
-    const [name] = GAMES.find(([known]) => known === wishes.get().variant) ?? GAMES[0];
-    const variant = await variantInfo({ variant: name }, nextDraw());
-    /** @type {[string, import("../core/dom.js").Child][]} */
-    const games = GAMES.map(([game, picture]) => [game, [art(picture), t(CHILD[game])]]);
-    fill(
-      body,
+  const variants = await Promise.all(GAMES.map(([variant]) => variantInfo({ variant }, signal)));
+  return () => {
+    const variant = variants.find(({ name }) => name === wishes.get().variant) ?? variants[0];
+    /** @type {[string, Child][]} */
+    const tiles = GAMES.map(([game, picture]) => [game, [art(picture), t(CHILD[game])]]);
+    const games = choice(CHILD.which, tiles, variant.name, (game) => wishes.set({ variant: game, handicap: "" }));
+    return h(
+      "main",
+      { class: "choices" },
+      titleBar(pair ? CHILD.which : CHILD.whom),
       h(
         "div",
-        { class: "games" },
-        choice(t(CHILD.which), games, name, (game) => wish({ variant: game, handicap: "" })),
+        { class: classes("chooser", pair && "pair") },
+        h("div", { class: "games" }, games),
+        !pair && opponents(variant),
+        options(variant, pair),
+        pair && bigButton("play", CHILD.start, () => start(variant, "human"), { class: "big wide primary" }),
       ),
-      !pair && opponents(variant),
-      options(variant, pair, wish),
-      pair && bigButton("play", CHILD.start, () => start(variant, "human"), { class: "big wide primary" }),
     );
-  }
-
-  root.className = "choices";
-  fill(root, titleBar(pair ? CHILD.which : CHILD.whom), body);
-  await wish({});
+  };
 }

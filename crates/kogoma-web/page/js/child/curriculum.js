@@ -1,5 +1,8 @@
 // The lessons. The back end judges every move; a step only says which ones it is waiting for.
 
+/** @import { LegalMove } from "#api" */
+/** @import { Player } from "../game/saved.js" */
+
 /**
  * A step is of one of three kinds, by which of `stars`, `line` and `opponent` it has.
  * @typedef {object} Step

@@ -1,10 +1,10 @@
-import { art, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
 import { href } from "../core/routes.js";
-import { gameAddress, savedGames } from "../game/saved.js";
+import { gameAddress, unfinishedChildGames } from "../game/saved.js";
 import { CHILD } from "../text/child.js";
 import { COMMON } from "../text/common.js";
+import { art, h } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
 import { soundButton } from "./parts.js";
 
 /**
@@ -18,13 +18,19 @@ function door(name, label, address, pictures) {
   return h("a", { class: `door ${name}`, href: address }, scene, h("strong", {}, t(label)));
 }
 
-/** @param {ScreenContext} context */
-export default function home({ root }) {
-  const last = savedGames().find((game) => game.child && game.moves.length > 0);
+/** Leads to the one unfinished game, or to the choice between several. */
+function resumeLink() {
+  const [first, second] = unfinishedChildGames();
+  if (!first) return null;
+  const address = second ? href("kids/games") : gameAddress(first);
+  return h("a", { class: "big wide primary", href: address }, icon("play"), t(CHILD.resume));
+}
+
+function view() {
   const logo = h("img", { src: "icon.svg", alt: "" });
-  root.className = "home";
-  fill(
-    root,
+  return h(
+    "main",
+    { class: "home" },
     h("div", { class: "brand" }, h("h1", {}, logo, t(COMMON.kogoma)), h("p", {}, t(CHILD.tagline))),
     h(
       "nav",
@@ -37,10 +43,10 @@ export default function home({ root }) {
       "div",
       { class: "home-foot" },
       soundButton(),
-      last &&
-        !last.outcome &&
-        h("a", { class: "big wide primary", href: gameAddress(last) }, icon("play"), t(CHILD.resume)),
+      resumeLink(),
       h("a", { class: "adults", href: href("menu") }, t(CHILD.adults), icon("next")),
     ),
   );
 }
+
+export const open = () => view;

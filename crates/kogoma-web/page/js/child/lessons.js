@@ -1,25 +1,26 @@
-import { art, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { href } from "../core/routes.js";
 import { CHILD } from "../text/child.js";
+import { art, classes, h } from "../ui/html.js";
 import { LESSONS } from "./curriculum.js";
-import { titleBar } from "./parts.js";
+import { medal, ribbon, stepDots, titleBar } from "./parts.js";
 import { progress } from "./progress.js";
 
-/** @param {ScreenContext} context */
-export default function lessons({ root }) {
-  const finished = progress.get().lessons;
+function view() {
+  const { lessons: finished, steps: begun } = progress.get();
   const next = LESSONS.find(({ id }) => !finished.includes(id));
-  const cards = LESSONS.map(({ id, title, picture }) =>
+  const cards = LESSONS.map(({ id, title, picture, steps }) =>
     h(
       "a",
-      { class: id === next?.id ? "tile-card suggested" : "tile-card", href: href("kids/lesson", { id }) },
-      id === next?.id && h("span", { class: "ribbon" }, t(CHILD.suggested)),
+      { class: classes("tile-card", id === next?.id && "suggested"), href: href("kids/lesson", { id }) },
+      id === next?.id && ribbon(),
       art(picture),
       h("strong", {}, t(title)),
-      finished.includes(id) && h("span", { class: "medal", role: "img", "aria-label": t(CHILD.finished) }, art("star")),
+      begun[id] > 0 && stepDots(begun[id], steps.length),
+      finished.includes(id) && medal(CHILD.finished),
     ),
   );
-  root.className = "choices";
-  fill(root, titleBar(CHILD.lessons), h("div", { class: "tile-cards lessons" }, cards));
+  return h("main", { class: "choices" }, titleBar(CHILD.lessons), h("div", { class: "tile-cards lessons" }, cards));
 }
+
+export const open = () => view;

@@ -1,88 +1,99 @@
 // What the children's screens are made of.
 
-import { motionIsWelcome } from "../board/motion.js";
-import { chime, hush, narrate, speak } from "../core/audio.js";
-import { art, fill, h } from "../core/dom.js";
+import { chime, hush, narrate, soundForNow, soundIsOn, speak } from "../core/audio.js";
 import { t } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
 import { href } from "../core/routes.js";
-import { settings } from "../core/settings.js";
 import { CHILD } from "../text/child.js";
+import { art, classes, component, h } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Props, Tree } from "../ui/html.js" */
+/** @import { IconName } from "../ui/icons.js" */
 
 /**
- * @param {import("../core/icons.js").IconName} picture
- * @param {Phrase} label
- * @param {() => unknown} onclick
- * @param {import("../core/dom.js").Attributes} [attributes]
+ * @typedef {object} Speech
+ * @property {string} text
+ * @property {"calm" | "ready" | "worried" | "glad"} [mood]
+ * @property {boolean} [aloud] Whether it is read out when it first appears, as it is by default.
+ * @property {number} [cue] A new one has the same text read out again.
  */
-export function bigButton(picture, label, onclick, attributes = {}) {
-  const all = { class: "big", "data-key": picture, onclick, ...attributes };
-  return h("button", all, icon(picture), h("span", {}, t(label)));
+
+/**
+ * @param {IconName | Tree} picture
+ * @param {Phrase} label
+ * @param {() => unknown} act
+ * @param {Props} [props]
+ */
+export function bigButton(picture, label, act, props = {}) {
+  const all = { key: t(label), class: "big", onclick: () => act(), ...props };
+  return h("button", all, typeof picture === "string" ? icon(picture) : picture, h("span", {}, t(label)));
 }
 
 /** @param {string} [address] */
 export function homeLink(address = href("")) {
-  return h("a", { class: "big plain", href: address, "aria-label": t(CHILD.home) }, icon("home"));
-}
-
-/** @param {HTMLElement} button */
-function showSound(button) {
-  const { sound } = settings.get();
-  button.setAttribute("aria-pressed", String(sound));
-  button.firstElementChild?.replaceWith(icon(sound ? "sound" : "mute"));
-  return button;
+  return h("a", { key: "home", class: "big plain", href: address, "aria-label": t(CHILD.home) }, icon("home"));
 }
 
 export function soundButton() {
   const toggle = () => {
-    settings.update((all) => Object.assign(all, { sound: !all.sound }));
-    for (const button of document.querySelectorAll("button")) if (button.dataset.key === "sound") showSound(button);
+    soundForNow.set(!soundIsOn());
     hush();
     chime("star");
   };
-  return showSound(bigButton("sound", CHILD.sound, toggle));
+  return bigButton(soundIsOn() ? "sound" : "mute", CHILD.sound, toggle, { "aria-pressed": soundIsOn() });
 }
+
+/** A heading that reads itself aloud. */
+const heading = component(() => {
+  let read = false;
+  return (/** @type {{text: string}} */ { text }) => {
+    if (!read) narrate(text);
+    read = true;
+    return h("h1", {}, text);
+  };
+});
 
 /**
  * The top of a screen of choices.
  * @param {Phrase} title
  */
 export function titleBar(title) {
-  narrate(t(title));
-  return h("div", { class: "title-bar" }, homeLink(), h("h1", {}, t(title)), soundButton());
+  return h("div", { class: "title-bar" }, homeLink(), heading({ text: t(title) }), soundButton());
 }
 
-/** A speech bubble, which reads itself aloud when touched. */
-export class Bubble {
-  #text = h("span", { "aria-live": "polite" });
-  element = h(
-    "button",
-    { class: "bubble", title: t(CHILD.readAloud), onclick: () => speak(this.#text.textContent ?? "") },
-    this.#text,
-  );
+/** A speech bubble, which reads itself aloud when its words change and when it is touched. */
+export const bubble = component(() => {
+  let said = "";
+  return (/** @type {Speech} */ { text, mood = "calm", aloud = true, cue = 0 }) => {
+    if (aloud && said !== cue + text) narrate(text);
+    said = cue + text;
+    const props = { class: "bubble", title: t(CHILD.readAloud), "data-mood": mood, onclick: () => speak(text) };
+    return h("button", props, h("span", { "aria-live": "polite" }, text));
+  };
+});
 
-  /**
-   * @param {string} text
-   * @param {{mood?: "calm" | "ready" | "worried" | "glad", aloud?: boolean}} [manner]
-   */
-  say(text, { mood = "calm", aloud = true } = {}) {
-    this.element.dataset.mood = mood;
-    fill(this.#text, text);
-    if (aloud) narrate(text);
-  }
+export function ribbon() {
+  return h("span", { class: "ribbon" }, t(CHILD.suggested));
+}
+
+/** @param {Phrase} meaning */
+export function medal(meaning) {
+  return h("span", { class: "medal", role: "img", "aria-label": t(meaning) }, art("star"));
 }
 
 /**
- * Lets stars rise over the board.
- * @param {HTMLElement} stage
+ * @param {number} n
+ * @param {number} total
  */
-export function celebrate(stage) {
-  chime("win");
-  if (!motionIsWelcome()) return;
+export function stepDots(n, total) {
+  const dots = Array.from({ length: total }, (_, at) => h("i", { class: classes(at < n && "reached") }));
+  return h("span", { class: "steps", role: "img", "aria-label": t(CHILD.step, { n, total }) }, dots);
+}
+
+/** Stars that rise over the board, once. */
+export function celebration() {
   const stars = Array.from({ length: 14 }, (_, index) =>
     h("span", { "--x": `${8 + ((index * 37) % 84)}%`, "--wait": `${index * 70}ms` }, art("star")),
   );
-  const shower = h("div", { class: "shower" }, stars);
-  stage.append(shower);
-  setTimeout(() => shower.remove(), 3000);
+  return h("div", { class: "shower" }, stars);
 }

@@ -2,6 +2,7 @@
 
 import { language } from "./i18n.js";
 import { settings } from "./settings.js";
+import { forThisTab } from "./store.js";
 
 /** Each tune's notes, in hertz. */
 const TUNES = {
@@ -16,9 +17,16 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** A child's sound button lasts as long as its tab, and leaves the setting as it is. */
+export const soundForNow = forThisTab("sound", /** @type {boolean | null} */ (null));
+
+export function soundIsOn() {
+  return soundForNow.get() ?? settings.get().sound;
+}
+
 /** Browsers refuse to make a sound before the first touch. */
 function allowed() {
-  return settings.get().sound && (navigator.userActivation?.hasBeenActive ?? true);
+  return soundIsOn() && (navigator.userActivation?.hasBeenActive ?? true);
 }
 
 /** @param {keyof typeof TUNES} tune */

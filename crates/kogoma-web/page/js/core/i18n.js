@@ -1,11 +1,19 @@
 import { settings } from "./settings.js";
 
+/** @import { Names } from "#api" */
+
+/** @typedef {keyof Names} Language */
+/**
+ * Hiragana and English, with ordinary Japanese between them unless only children read it.
+ * @typedef {readonly [string, string] | readonly [string, string, string]} Phrase
+ */
+
 /** @type {Language} */
 let current = "en";
 let audienceIsChild = false;
 
 /** @returns {Language} */
-export function chosenLanguage() {
+function chosenLanguage() {
   const { language } = settings.get();
   if (language === "kana" || language === "ja" || language === "en") return language;
   const preferred = navigator.languages.find((tag) => /^(ja|en)\b/i.test(tag));

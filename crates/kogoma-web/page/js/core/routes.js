@@ -1,5 +1,7 @@
 // Addresses live in the hash, so the page runs from any folder of any static host.
 
+/** @import { RuleSet } from "#api" */
+
 /**
  * @param {string} path
  * @param {Record<string, string | number | null | undefined>} [params] Empty ones are left out.

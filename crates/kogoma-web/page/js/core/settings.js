@@ -1,5 +1,9 @@
 import { stored } from "./store.js";
 
+/** @import { VariantInfo } from "#api" */
+
+/** @typedef {"animals" | "kanji" | "moves"} Faces */
+
 export const settings = stored("settings", {
   /** Null follows the browser. */
   language: /** @type {Language | null} */ (null),
@@ -7,8 +11,10 @@ export const settings = stored("settings", {
   speech: true,
   undo: true,
   warning: true,
-  /** The faces of the games that have animals, on the adults' side and on the children's. */
+  hints: true,
+  /** The faces of the games that have animals, on the adults' side. */
   animalFaces: /** @type {Faces} */ ("animals"),
+  /** On the children's side, until a child chooses. */
   childKanji: false,
   kanjiFaces: /** @type {Faces} */ ("kanji"),
   answers: true,

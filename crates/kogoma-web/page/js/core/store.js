@@ -8,10 +8,10 @@ const VERSION = 1;
 /** What could not be written, kept until the page closes so that it can still be exported. */
 const unsaved = /** @type {Map<string, string>} */ (new Map());
 
-/** The entries from a newer version that the user has been told of. */
-const mentioned = /** @type {Set<string>} */ (new Set());
+/** The entries that were found to be from a newer version. */
+const newer = /** @type {Set<string>} */ (new Set());
 
-/** Fires `full`, `newer` and `damaged`. */
+/** Fires `saved`, and `damaged` when an entry is set aside. */
 export const storeEvents = new EventTarget();
 
 /** @param {string} name */
@@ -44,9 +44,9 @@ function put(name, text) {
   try {
     localStorage.setItem(PREFIX + name, text);
     unsaved.delete(name);
+    storeEvents.dispatchEvent(new Event("saved"));
   } catch {
     unsaved.set(name, text);
-    storeEvents.dispatchEvent(new Event("full"));
   }
 }
 
@@ -54,7 +54,7 @@ function put(name, text) {
  * Moves an entry that can't be used out of the way, into a place that an export includes.
  * @param {string} name
  */
-export function setAside(name) {
+function setAside(name) {
   const text = raw(name);
   remove(name);
   write(`damaged.${Date.now()}.${name}`, { text });
@@ -71,12 +71,30 @@ export function setAside(name) {
 export function read(name, defaults) {
   const text = raw(name);
   const entry = unwrap(text);
-  if (text !== null && !entry) setAside(name);
-  if (entry && entry.version > VERSION && !mentioned.has(name)) {
-    mentioned.add(name);
-    storeEvents.dispatchEvent(new Event("newer"));
-  }
-  return { ...structuredClone(defaults), ...(entry?.version === VERSION ? entry.data : {}) };
+  if (entry && entry.version > VERSION) newer.add(name);
+  else if (entry?.version === VERSION && fits(entry.data, defaults))
+    return { ...structuredClone(defaults), ...entry.data };
+  else if (text !== null) setAside(name);
+  return structuredClone(defaults);
+}
+
+/**
+ * Whether each field is the same sort of thing as its default, where both are something.
+ * @param {object} data
+ * @param {object} defaults
+ */
+function fits(data, defaults) {
+  return Object.entries(defaults).every(([key, usual]) => {
+    const value = Reflect.get(data, key);
+    if (value === undefined || usual === null) return true;
+    return Array.isArray(usual) ? Array.isArray(value) : value === null || typeof value === typeof usual;
+  });
+}
+
+/** Why some changes are not being saved, for as long as that is so. */
+export function storeTrouble() {
+  if ([...unsaved.keys()].some((name) => !newer.has(name))) return "full";
+  return newer.size > 0 ? "newer" : null;
 }
 
 /**
@@ -85,7 +103,8 @@ export function read(name, defaults) {
  */
 export function write(name, data) {
   const text = JSON.stringify({ version: VERSION, data });
-  if ((unwrap(raw(name))?.version ?? VERSION) > VERSION) unsaved.set(name, text);
+  if ((unwrap(raw(name))?.version ?? VERSION) > VERSION) newer.add(name);
+  if (newer.has(name)) unsaved.set(name, text);
   else put(name, text);
   redraw();
 }
@@ -93,21 +112,53 @@ export function write(name, data) {
 /**
  * A stored object. A change starts from a fresh read, so another tab's changes survive it.
  * @template {object} T
- * @param {string} name
+ * @param {string | (() => string)} entry
  * @param {T} defaults
  */
-export function stored(name, defaults) {
+export function stored(entry, defaults) {
+  const name = typeof entry === "string" ? () => entry : entry;
   return {
-    get: () => read(name, defaults),
+    get: () => read(name(), defaults),
     /** @param {Partial<T>} fields */
-    set: (fields) => write(name, { ...read(name, defaults), ...fields }),
+    set: (fields) => write(name(), { ...read(name(), defaults), ...fields }),
     /** @param {(value: T) => unknown} change */
     update(change) {
-      const value = read(name, defaults);
+      const value = read(name(), defaults);
       change(value);
-      write(name, value);
+      write(name(), value);
     },
   };
+}
+
+/**
+ * A value that lasts as long as the tab, through reloads.
+ * @template T
+ * @param {string} name
+ * @param {T} initial
+ */
+export function forThisTab(name, initial) {
+  let value = initial;
+  try {
+    value = JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "null") ?? initial;
+  } catch {
+    // Storage is switched off.
+  }
+  return {
+    get: () => value,
+    /** @param {T} next */
+    set(next) {
+      value = next;
+      try {
+        sessionStorage.setItem(PREFIX + name, JSON.stringify(next));
+      } catch {
+        // It then lasts until the page is closed.
+      }
+    },
+  };
+}
+
+export function newId() {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 /**
@@ -137,12 +188,7 @@ export function collection(kind, blank, isSound = () => true) {
     find,
     save,
     /** @param {Partial<T>} fields */
-    add: (fields) =>
-      save({
-        ...structuredClone(blank),
-        ...fields,
-        id: Date.now().toString(36) + Math.random().toString(36).slice(2, 6),
-      }),
+    add: (fields) => save({ ...structuredClone(blank), ...fields, id: newId() }),
     /** The latest first. */
     all: () =>
       storedNames()
@@ -159,6 +205,8 @@ export function remove(name) {
   redraw();
   try {
     localStorage.removeItem(PREFIX + name);
+    // That may have made room.
+    for (const [waiting, text] of unsaved) if (!newer.has(waiting)) put(waiting, text);
   } catch {
     // Storage is switched off, so there was nothing to remove.
   }

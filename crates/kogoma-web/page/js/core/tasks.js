@@ -1,4 +1,4 @@
-// Work that the user has moved on from is aborted; main.js swallows the resulting errors.
+// Work that the user has moved on from is aborted; the shell swallows the resulting errors.
 
 import { redraw } from "./redraw.js";
 
@@ -115,6 +115,18 @@ export class Query {
       this.#task.run((signal) => this.#fetch(question, signal));
     }
     return this.#answered ? this.last : undefined;
+  }
+
+  /**
+   * Waits for an answer, as a screen does before it opens. A refusal is thrown to the caller.
+   * @param {Question} question
+   */
+  async load(question) {
+    this.forget();
+    this.#asked = JSON.stringify(question);
+    await this.#task.run((signal) => this.#fetch(question, signal));
+    if (!this.#answered) throw new DOMException("The question was withdrawn.", "AbortError");
+    return /** @type {Answer} */ (this.last);
   }
 
   /** Stops asking. The next `of` asks afresh. */

@@ -1,5 +1,8 @@
 import { href, ruleParams } from "../core/routes.js";
 
+/** @import { GameSpec } from "#api" */
+/** @import { SavedGame } from "./saved.js" */
+
 /**
  * The address that reviews a saved game, with its result if no move decided it.
  * @param {SavedGame} game

@@ -1,177 +1,260 @@
-// A game in progress, on a board: turns, the computer's replies, clocks and saving.
+// A game in progress: turns, the computer's replies, hints, clocks and saving.
 
 import { opponent } from "../board/geometry.js";
-import { call } from "../core/backend.js";
-import { t } from "../core/i18n.js";
-import { toast } from "../core/notices.js";
-import { latest, pause, randomSeed } from "../core/tasks.js";
-import { COMMON } from "../text/common.js";
+import { afterMove, arrowsFor } from "../board/position.js";
+import { latest, pause, randomSeed, Task } from "../core/tasks.js";
 import { Clock } from "./clock.js";
-import { loneSide, saveGame, specOf, watchGame } from "./saved.js";
+import { games, loneSide, moverAt, specOf, viewRequest } from "./saved.js";
+
+/** @import { LegalMove, Outcome, View } from "#api" */
+/** @import { Position } from "../board/position.js" */
+/** @import { SavedGame } from "./saved.js" */
 
 /** A slow machine's speed, by which the computer's time becomes a number of nodes. */
 const NODES_PER_MILLISECOND = 150;
-const DECLARATION = "win";
+/** How long a tab that follows a game leaves it to the tab that plays it, in milliseconds. */
+const DEFERENCE = 3000;
+export const DECLARATION = "win";
 
 /**
  * @typedef {object} MatchOptions
- * @property {import("../board/board.js").Board} board
+ * @property {typeof import("../core/backend.js").ask} ask
  * @property {AbortSignal} signal
- * @property {number} pace The least time that the computer seems to think, in milliseconds.
- * @property {(view: GameView) => void} onChange
- * @property {(outcome: Outcome) => void} [onEnd] Called when the game ends here, not on a reload.
+ * @property {(move: LegalMove) => number} pace The least time from a move to the reply, in milliseconds.
+ * @property {(game: SavedGame) => void} [onEnd] Called when the game ends here, before it is saved.
  */
 
 export class Match {
-  view = /** @type {GameView | null} */ (null);
+  /** The back end's view of the game as it now stands; null until that has come. */
+  view = /** @type {View | null} */ (null);
+  /** What the board shows. It runs ahead of `view`. */
+  position = /** @type {Position | null} */ (null);
+  history = /** @type {string[]} */ ([]);
   clock = /** @type {Clock | null} */ (null);
-  #firstMover = /** @type {Side} */ ("sente");
+  /** The move that the last hint gave for this position. */
+  hinted = /** @type {string | null} */ (null);
+  /** Why the game can't go on until `resume` is tried again. */
+  failure = /** @type {unknown} */ (null);
   #options;
-  #nextTurn;
   #turn;
+  #hint;
+  #nextStanding;
 
   /**
    * @param {SavedGame} game
    * @param {MatchOptions} options
    */
   constructor(game, options) {
-    const { signal } = options;
     this.game = game;
     this.#options = options;
-    this.#nextTurn = latest(signal);
-    this.#turn = this.#nextTurn();
+    this.#turn = new Task(options.signal);
+    this.#hint = new Task(options.signal);
+    this.#nextStanding = latest(options.signal);
+    /** Aborted when the game ends, so that a question about it can be withdrawn. */
+    this.playing = this.#nextStanding();
     this.#adopt(game);
-    watchGame(game, (theirs) => this.#follow(theirs), signal);
-    addEventListener("pagehide", () => this.#leave(), { signal });
-    addEventListener("pageshow", (event) => event.persisted && this.resume(), { signal });
-    signal.addEventListener("abort", () => this.#leave());
+    options.signal.addEventListener("abort", () => this.rest());
+  }
+
+  get turn() {
+    return moverAt(this.game, this.game.moves.length);
   }
 
   get humanToMove() {
-    return this.view !== null && !this.game.outcome && this.game.players[this.view.turn] === "human";
+    return !this.game.outcome && this.game.players[this.turn] === "human";
+  }
+
+  get takesMove() {
+    return this.humanToMove && this.view?.outcome === null;
+  }
+
+  get isHinting() {
+    return this.#hint.busy;
+  }
+
+  get arrows() {
+    return arrowsFor(this.view, this.hinted);
   }
 
   /** How many moves an undo leaves, so that a person is to move; negative if there is none to undo. */
   get #undoneLength() {
-    const length = this.game.moves.length - 1;
-    const mover = length % 2 === 0 ? this.#firstMover : opponent(this.#firstMover);
-    return (loneSide(this.game) ?? mover) === mover ? length : length - 1;
+    const { moves, players, outcome } = this.game;
+    if (outcome?.reason === "resignation") return moves.length;
+    const length = moves.length - 1;
+    return length >= 0 && players[moverAt(this.game, length)] === "human" ? length : length - 1;
   }
 
   get canUndo() {
     return this.#undoneLength >= 0 && this.game.outcome?.reason !== "time";
   }
 
-  /**
-   * Shows the game as it stands, and lets the computer move if it is its turn.
-   * @param {Promise<unknown>} [motion] What the computer's move must wait for.
-   */
-  async resume(motion) {
-    const signal = this.#nextTurn();
-    this.#turn = signal;
-    const view = await call("view", { game: specOf(this.game), history: !this.game.child }, signal);
-    const played = this.game.moves.filter((usi) => usi !== DECLARATION).length;
-    this.view = view;
-    this.#firstMover = played % 2 === 0 ? view.turn : opponent(view.turn);
-    if (view.outcome && !this.game.outcome) return this.#end(view.outcome);
-    if (!this.game.outcome) this.clock?.start(view.turn);
-    this.#options.board.show(view, this.humanToMove);
-    this.#options.onChange(view);
-    if (!this.game.outcome && !this.humanToMove) this.#reply(view, signal, motion);
+  /** Fetches the position. The game then goes on by itself. */
+  async open() {
+    await this.#look(this.#options.signal);
+    this.resume();
   }
 
   /**
-   * @param {LegalMove} move
-   * @param {boolean} [shown] Whether the board has played it already.
+   * Goes on from the game as it stands, and lets the computer move if it is its turn.
+   * @param {number} [delay] What the computer's move must wait for, in milliseconds.
+   * @param {boolean} [following] Whether another tab is playing the game.
    */
-  play(move, shown = false) {
-    return this.#record(move.usi, shown ? undefined : this.#options.board.play(move));
+  resume(delay = 0, following = false) {
+    this.failure = null;
+    return this.#turn.run(async (signal) => {
+      const due = Date.now() + delay;
+      try {
+        const view = this.view ?? (await this.#look(signal));
+        if (this.game.outcome) return;
+        if (this.takesMove) return this.clock?.start();
+        if (following) await pause(DEFERENCE, signal);
+        if (view.outcome) this.#end(view.outcome);
+        else await this.#reply(view, due, signal);
+      } catch (error) {
+        if (signal.aborted) return;
+        this.clock?.refund();
+        this.failure = error;
+      }
+    });
+  }
+
+  /**
+   * Plays a person's move, if it is one of the present position's. So no move can be played twice.
+   * @param {LegalMove} move
+   */
+  play(move) {
+    if (this.takesMove && this.view?.moves.includes(move)) return this.#record(move);
   }
 
   declareImpasse() {
-    return this.#record(DECLARATION);
+    if (this.takesMove && this.view?.can_declare) return this.#record(null);
   }
 
   undo() {
     if (!this.canUndo) return;
+    for (const length = this.#undoneLength; this.game.moves.length > length; ) this.#takeBack();
     this.clock?.stop();
-    this.game.moves.length = this.#undoneLength;
+    if (this.game.outcome) this.playing = this.#nextStanding();
     this.game.outcome = null;
-    saveGame(this.game);
+    this.#changed();
     return this.resume();
   }
 
   resign() {
-    const loser = loneSide(this.game) ?? this.view?.turn ?? "sente";
-    this.#end({ winner: opponent(loser), reason: "resignation" });
+    if (this.clock?.hasFallen) this.#flag();
+    this.#end({ winner: opponent(loneSide(this.game) ?? this.turn), reason: "resignation" });
   }
 
-  async hint() {
-    if (!this.humanToMove || this.view?.moves.length === 0) return;
-    const { usi } = await call("reply", { game: specOf(this.game), level: "best", seed: 0 }, this.#turn);
-    this.#options.board.suggest(usi);
+  /** One search serves a position, however often it is asked for. */
+  hint() {
+    if (!this.takesMove || this.hinted) return;
+    return this.#hint.runIfIdle(async (signal) => {
+      const request = { game: specOf(this.game), level: "best", seed: 0 };
+      this.hinted = (await this.#options.ask("reply", request, signal)).usi;
+    });
+  }
+
+  /** Stops the clocks, which rest while nobody has the game open. */
+  rest() {
+    if (!this.clock || this.game.outcome) return;
+    this.clock.stop();
+    const saved = games.find(this.game.id);
+    if (saved && !this.#differs(saved)) games.save(this.game);
   }
 
   /**
-   * @param {string} usi
-   * @param {Promise<unknown>} [motion]
+   * Takes up what another tab has played.
+   * @returns {boolean} Whether there was anything.
    */
-  #record(usi, motion) {
+  follow() {
+    const theirs = games.find(this.game.id);
+    if (!theirs || !this.#differs(theirs)) return false;
+    this.#adopt(theirs);
+    this.playing = this.#nextStanding();
+    this.#forgetPosition();
+    this.resume(0, true);
+    return true;
+  }
+
+  /** @param {SavedGame} other */
+  #differs({ moves, outcome }) {
+    return moves.join() !== this.game.moves.join() || !outcome !== !this.game.outcome;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #look(signal) {
+    const view = await this.#options.ask("view", viewRequest(this.game), signal);
+    if (view.plies < this.game.moves.length) {
+      while (this.game.moves.length > view.plies) this.#takeBack();
+      games.save(this.game);
+    }
+    [this.view, this.position, this.history] = [view, view, view.history];
+    return view;
+  }
+
+  /** @param {LegalMove | null} move Null declares an impasse. */
+  #record(move) {
+    if (this.clock?.hasFallen) return this.#flag();
     this.clock?.press();
-    this.game.moves.push(usi);
-    saveGame(this.game);
-    return this.resume(motion);
+    this.game.moves.push(move?.usi ?? DECLARATION);
+    if (move && this.view) this.position = afterMove(this.view, move);
+    this.#changed();
+    return this.resume(move && !this.clock ? this.#options.pace(move) : 0);
+  }
+
+  #takeBack() {
+    this.game.moves.pop();
+    this.clock?.takeBack();
+  }
+
+  #changed() {
+    this.#forgetPosition();
+    games.save(this.game);
+  }
+
+  #forgetPosition() {
+    this.#hint.stop();
+    [this.view, this.hinted] = [null, null];
   }
 
   /**
-   * @param {GameView} view
+   * @param {View} view
+   * @param {number} due The time before which the move is not made.
    * @param {AbortSignal} signal
-   * @param {Promise<unknown>} [motion]
    */
-  async #reply(view, signal, motion) {
-    const nodes = this.clock ? Math.ceil(this.clock.allowance(view.turn) * NODES_PER_MILLISECOND) : undefined;
-    const request = { game: specOf(this.game), level: this.game.players[view.turn], seed: randomSeed(), nodes };
-    const manners = this.clock ? null : Promise.resolve(motion).then(() => pause(this.#options.pace));
-    const [{ usi }] = await Promise.all([call("reply", request, signal), manners]);
-    signal.throwIfAborted();
-    const move = view.moves.find((legal) => legal.usi === usi);
-    await (move ? this.play(move) : this.declareImpasse());
+  async #reply(view, due, signal) {
+    const { clock, game } = this;
+    const nodes = clock && Math.max(1, Math.ceil(clock.allowance * NODES_PER_MILLISECOND));
+    const request = { game: specOf(game), level: game.players[this.turn], seed: randomSeed(), nodes };
+    clock?.startForComputer();
+    const { usi } = await this.#options.ask("reply", request, signal, (reason) => {
+      if (reason && reason !== "answer") clock?.refund();
+    });
+    if (due > Date.now()) await pause(due - Date.now(), signal);
+    await this.#record(view.moves.find((legal) => legal.usi === usi) ?? null);
+  }
+
+  #flag() {
+    this.#end({ winner: opponent(this.turn), reason: "time" });
   }
 
   /** @param {Outcome} outcome */
   #end(outcome) {
-    this.#turn = this.#nextTurn();
+    if (this.game.outcome) return;
+    this.#hint.stop();
     this.clock?.stop();
-    this.game.outcome = outcome;
-    saveGame(this.game);
-    this.#options.onEnd?.(outcome);
-    if (!this.view) return;
-    this.#options.board.show(this.view);
-    this.#options.onChange(this.view);
+    this.#nextStanding();
+    [this.game.outcome, this.hinted] = [outcome, null];
+    this.#options.onEnd?.(this.game);
+    games.save(this.game);
+    this.resume();
   }
 
   /** @param {SavedGame} game */
   #adopt(game) {
     this.clock?.stop();
     this.game = game;
-    this.clock = game.clock && new Clock(game.clock, (side) => this.#end({ winner: opponent(side), reason: "time" }));
-  }
-
-  /**
-   * Takes up what another tab has played. That tab makes the computer's reply, so this one doesn't.
-   * @param {SavedGame} theirs
-   */
-  async #follow(theirs) {
-    if (theirs.moves.join() === this.game.moves.join() && !theirs.outcome === !this.game.outcome) return;
-    this.#adopt(theirs);
-    toast(t(COMMON.otherTab));
-    await this.resume(pause(3000));
-  }
-
-  /** The clocks rest while nobody has the game open. */
-  #leave() {
-    if (!this.clock || this.game.outcome) return;
-    this.clock.stop();
-    saveGame(this.game);
+    const [turn, flag] = [() => this.turn, () => this.#flag()];
+    this.clock = game.clock && new Clock(game.clock, turn, flag);
   }
 }

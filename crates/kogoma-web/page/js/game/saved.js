@@ -1,13 +1,34 @@
-import { Refusal } from "../core/backend.js";
+import { currentChild } from "../child/children.js";
+import { Refusal } from "../core/requests.js";
 import { href } from "../core/routes.js";
-import { read, remove, setAside, storedNames, watch, write } from "../core/store.js";
+import { collection } from "../core/store.js";
 
-const PREFIX = "game.";
+/** @import { GameSpec, Outcome, Side, ViewRequest } from "#api" */
+/** @import { ClockState } from "./clock.js" */
+
+/** @typedef {"human" | "best" | `${number}`} Player A person, or the computer at level 1 to 8 or at its best. */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {boolean} child
+ * @property {string} owner The id of the child whose game it is.
+ * @property {string} variant
+ * @property {string[]} rules
+ * @property {string | null} start
+ * @property {string[]} moves
+ * @property {Record<Side, Player>} players
+ * @property {ClockState | null} clock
+ * @property {Outcome | null} outcome
+ * @property {"win" | "loss" | null} counted What a child's ladder has been told of this game.
+ * @property {number} updated
+ */
 
 /** @type {SavedGame} */
 const BLANK = {
   id: "",
   child: false,
+  owner: "",
   variant: "dobutsu",
   rules: [],
   start: null,
@@ -15,44 +36,27 @@ const BLANK = {
   players: { sente: "human", gote: "human" },
   clock: null,
   outcome: null,
+  counted: null,
   updated: 0,
 };
+const DAY = 24 * 60 * 60 * 1000;
 
 /** @param {SavedGame} game */
-export function saveGame(game) {
-  game.updated = Date.now();
-  write(PREFIX + game.id, game);
+function isSound({ players, clock }) {
+  const times = clock ? [clock.left?.sente, clock.left?.gote, clock.increment, clock.byoyomi] : [];
+  return players?.sente && players.gote && times.every(Number.isFinite);
 }
 
-/** @param {string} id */
-export function findGame(id) {
-  const game = read(PREFIX + id, BLANK);
-  if (game.id !== id || id === "") return null;
-  if (Array.isArray(game.moves) && Array.isArray(game.rules) && game.players?.sente && game.players.gote) return game;
-  setAside(PREFIX + id);
-  return null;
-}
+export const games = collection("game", BLANK, isSound);
 
 /**
  * The game that an address names.
  * @param {URLSearchParams} params
  */
 export function gameFrom(params) {
-  const game = findGame(params.get("id") ?? "");
+  const game = games.find(params.get("id") ?? "");
   if (!game) throw new Refusal("no-game");
   return game;
-}
-
-/** Every saved game, the latest first. */
-export function savedGames() {
-  return storedNames()
-    .flatMap((name) => (name.startsWith(PREFIX) ? (findGame(name.slice(PREFIX.length)) ?? []) : []))
-    .sort((a, b) => b.updated - a.updated);
-}
-
-/** @param {SavedGame} game */
-export function deleteGame(game) {
-  remove(PREFIX + game.id);
 }
 
 /** @param {SavedGame} game */
@@ -65,25 +69,35 @@ export function gameAddress(game) {
  * @param {Partial<SavedGame>} fields
  */
 export function newGame(fields) {
-  const yesterday = Date.now() - 24 * 60 * 60 * 1000;
-  for (const old of savedGames()) if (old.moves.length === 0 && old.updated < yesterday) deleteGame(old);
-  const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-  const game = { ...BLANK, ...fields, id };
-  saveGame(game);
-  return gameAddress(game);
+  for (const old of games.all()) if (!isBegun(old) && old.updated < Date.now() - DAY) games.remove(old.id);
+  return gameAddress(games.add({ owner: fields.child ? currentChild().id : "", ...fields }));
 }
 
 /**
+ * Who makes a game's move, counted from 0.
  * @param {SavedGame} game
- * @param {(game: SavedGame) => void} changed Called with what another tab has made of the game.
- * @param {AbortSignal} signal
+ * @param {number} ply
+ * @returns {Side}
  */
-export function watchGame({ id }, changed, signal) {
-  const reread = () => {
-    const game = findGame(id);
-    if (game) changed(game);
-  };
-  watch(PREFIX + id, reread, signal);
+export function moverAt({ start }, ply) {
+  return (ply + Number(/ w\b/.test(start ?? ""))) % 2 === 0 ? "sente" : "gote";
+}
+
+/**
+ * Whether a person has moved in it. Until then there is nothing to keep.
+ * @param {SavedGame} game
+ */
+export function isBegun(game) {
+  return game.moves.length > (game.players[moverAt(game, 0)] === "human" ? 0 : 1);
+}
+
+/** A child's games, the latest first. */
+export function childGames(id = currentChild().id) {
+  return games.all().filter((game) => game.child && game.owner === id && isBegun(game));
+}
+
+export function unfinishedChildGames() {
+  return childGames().filter((game) => !game.outcome);
 }
 
 /**
@@ -92,6 +106,15 @@ export function watchGame({ id }, changed, signal) {
  */
 export function specOf({ variant, rules, start, moves }) {
   return { variant, rules, start, moves };
+}
+
+/**
+ * Asks for the position after a game's last legal move, so that a damaged game still opens.
+ * @param {SavedGame} game
+ * @returns {ViewRequest}
+ */
+export function viewRequest({ variant, rules, start, moves, child }) {
+  return { game: { variant, rules, start }, attempts: moves.map(String), history: !child };
 }
 
 /**

@@ -52,9 +52,10 @@ export const MENU = {
   saved: ["のこって いる しょうぶ", "保存した対局", "Saved games"],
   moves: ["{n}て", "{n}手", "{n} {n|ply|plies}"],
   unfinished: ["とちゅう", "対局中", "In play"],
+  resume: ["つづける", "続ける", "Continue"],
   remove: ["けす", "削除", "Delete"],
   removeQuestion: ["この しょうぶを けしますか？", "この対局を削除しますか？", "Delete this game?"],
-  more: ["もっと みる", "すべて表示", "Show all"],
+  more: ["もっと みる", "さらに表示", "Show more"],
 };
 
 /** @satisfies {Record<string, Phrase>} */
@@ -82,6 +83,12 @@ export const PLAY = {
     "指定された局面から始めます。",
     "The game starts from the position that you chose.",
   ],
+  alreadyOver: [
+    "この かたちは もう おわって います：{outcome}。べつの かたちを えらんで ください。",
+    "この局面はすでに終局しています：{outcome}。別の局面を選んでください。",
+    "The game is already over in this position: {outcome}. Choose another position.",
+  ],
+  interrupted: ["とまって います", "中断しています", "Interrupted"],
   toMove: ["{side}の ばん", "{side}の手番", "{side} to move"],
   check: ["おうて", "王手", "Check"],
   thinking: ["かんがえちゅう…", "考慮中…", "Thinking…"],
@@ -170,10 +177,11 @@ export const SETTINGS = {
   browser: ["おまかせ", "ブラウザに合わせる", "As the browser"],
   children: ["こどもの がめん", "こどもの画面", "The children's side"],
   undo: ["「もどす」を つかえる", "「もどす」を使える", "Allow undo"],
+  hints: ["「おしえて」を つかえる", "対局で「おしえて」を使える", "Allow hints in games"],
   warning: [
     "らいおんが あぶない ときに しらせる",
     "ライオンを取られる手の前に確認する",
-    "Ask before a move that loses the lion",
+    "Ask before a move that loses the lion or the game",
   ],
   sound: ["おとを ならす", "音を鳴らす", "Play sounds"],
   speech: ["ことばを よみあげる", "言葉を自動で読み上げる", "Read the words aloud"],
@@ -185,6 +193,16 @@ export const SETTINGS = {
     "しょうぶと おけいこの きろくは、この たんまつの なかだけに あります。",
     "対局と学習の記録は、このブラウザの中だけに保存されます。アカウントも追跡もありません。",
     "Games and progress are kept in this browser alone. There is no account and no tracking.",
+  ],
+  persistent: [
+    "この たんまつは、きろくを かってに けさないと やくそく しました。",
+    "このブラウザは、記録を自動では消さない設定になっています。",
+    "This browser has agreed not to clear them by itself.",
+  ],
+  mayBeEvicted: [
+    "しばらく つかわないと、きろくが きえる ことが あります。はじめの がめんに ついか するか、ときどき かきだして ください。",
+    "しばらく使わないと、ブラウザが記録を消すことがあります（Safariでは7日間）。ホーム画面に追加して使うか、ときどきデータを書き出してください。",
+    "This browser may clear your games and progress if Kogoma goes unused; Safari does so after seven days. Add Kogoma to the home screen, or export your data now and then.",
   ],
   restore: ["きろくを よみこむ", "データを読み込む", "Import data"],
   restoreQuestion: [

@@ -34,7 +34,14 @@ export const CHILD = {
   wait: ["まってね。", "Wait a moment."],
   thinking: ["かんがえて いるよ…", "I'm thinking…"],
   check: ["らいおんが ねらわれて いるよ！", "Your lion is in danger!"],
-  warning: ["{piece}に らいおんが つかまるよ。いいの？", "The {piece} could catch your lion. Are you sure?"],
+  catchNow: ["その らいおんを いますぐ つかまえて！", "Catch that lion now!"],
+  wouldBeCaught: ["{piece}に らいおんが つかまるよ。", "The {piece} could catch your lion."],
+  lionEscapes: ["ごおるの らいおんを つかまえないと まけだよ。", "You lose unless you catch the lion in the goal."],
+  wouldLose: ["まけに なるよ。", "You would lose."],
+  sure: ["いいの？", " Are you sure?"],
+  hinting: ["いい てを さがして いるよ…", "Looking for a good move…"],
+  declare: ["かち！", "Win!"],
+  stuck: ["とまっちゃった。「もういちど」を おしてね。", "We got stuck. Press Again."],
   rethink: ["やめる", "Go back"],
   insist: ["すすむ", "Go on"],
   won: ["きみの かち！", "You win!"],
@@ -47,7 +54,12 @@ export const CHILD = {
   step: ["{total}この うち {n}こめ", "Step {n} of {total}"],
   wellDone: ["できたね！", "Well done!"],
   tryAgain: ["おしい！ もういちど やってみよう。", "Nearly! Have another go."],
-  caught: ["そこだと らいおんが つかまるよ。", "Your lion would be caught there."],
+  passedStar: ["とおりすぎちゃった。ほしの うえで とまろう。", "That leaves a star behind. Stop on each star."],
+  wonAnyway: ["その てでも かちだよ。すごい！", "That wins too. Well found!"],
+  whichGame: ["どの つづきに する？", "Which game will you carry on?"],
+  noGames: ["ぜんぶ おわったよ", "All your games are finished"],
+  movesMade: ["{n}て さしたよ", "Moves so far: {n}"],
+  more: ["もっと", "More"],
 };
 
 /**
@@ -77,10 +89,51 @@ export const CHARACTERS = {
   dragon: ["りゅうさま", "Dragon"],
 };
 
+/**
+ * The pictures by which the children know themselves.
+ * @satisfies {Record<string, Phrase>}
+ */
+export const PICTURE_NAMES = {
+  rabbit: ["うさぎ", "Rabbit"],
+  cat: ["ねこ", "Cat"],
+  dog: ["いぬ", "Dog"],
+  panda: ["ぱんだ", "Panda"],
+  koala: ["こあら", "Koala"],
+  tiger: ["とら", "Tiger"],
+  monkey: ["さる", "Monkey"],
+  pig: ["ぶた", "Pig"],
+  cow: ["うし", "Cow"],
+  mouse: ["ねずみ", "Mouse"],
+  hamster: ["はむすたあ", "Hamster"],
+  sheep: ["ひつじ", "Sheep"],
+  penguin: ["ぺんぎん", "Penguin"],
+  duck: ["かも", "Duck"],
+  dolphin: ["いるか", "Dolphin"],
+  whale: ["くじら", "Whale"],
+  octopus: ["たこ", "Octopus"],
+  butterfly: ["ちょうちょ", "Butterfly"],
+  ladybird: ["てんとうむし", "Ladybird"],
+  bee: ["はち", "Bee"],
+};
+
 /** @satisfies {Record<string, Phrase>} */
 export const CHILD_REFUSALS = {
   "bad-address": ["その ばしょは みつからないよ。", "That place isn't here."],
   "no-game": ["その しょうぶは みつからないよ。", "That game isn't here."],
   unreachable: ["いまは つながらないよ。おとなの ひとに みせてね。", "We can't connect just now. Show a grown-up."],
   internal: ["うまく いかなかったよ。おとなの ひとに みせてね。", "That didn't work. Show a grown-up."],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const CHILD_NOTICES = {
+  queued: ["みんなが つかって いるよ。じゅんばんを まってね。", "Lots of people are playing. Wait for your turn."],
+  storeFull: ["ほぞんが できないよ。おとなの ひとに みせてね。", "Your game can't be saved. Show a grown-up."],
+  storeNewer: [
+    "あたらしい こごまの きろくが あるよ。おとなの ひとに みせてね。",
+    "Something can't be saved. Show a grown-up.",
+  ],
+  storeDamaged: [
+    "よめない きろくが あったので、べつに とって おいたよ。",
+    "Something old couldn't be read, so it is put away safely.",
+  ],
 };

@@ -1,3 +1,5 @@
+/** @import { Side } from "#api" */
+
 /** @satisfies {Record<string, Phrase>} */
 export const COMMON = {
   kogoma: ["こごま", "小駒", "Kogoma"],
@@ -7,6 +9,7 @@ export const COMMON = {
   line: ["（{line}ぎょうめ）", "（{line}行目）", "(line {line})"],
   undo: ["もどす", "待った", "Undo"],
   takeBack: ["もとに もどす", "元に戻す", "Undo"],
+  retry: ["もういちど", "再試行", "Try again"],
   loading: ["よみこみちゅう", "読み込み中", "Loading"],
   hint: ["おしえて", "ヒント", "Hint"],
   solving: ["こたえを じゅんびちゅう", "解析表を作成中", "Working out the answers"],
@@ -47,6 +50,11 @@ export const COMMON = {
     "よめない きろくが あったので、べつに とって おいたよ。",
     "読めない保存データがありました。書き出しに含まれるよう、別に残してあります。",
     "Some saved data could not be read. It has been set aside, and is part of any export.",
+  ],
+  tableDamaged: [
+    "こたえの きろくが こわれて いるので、つかって いません。",
+    "解析表が壊れているため、使っていません。",
+    "A table is damaged, so it is not being used.",
   ],
   backup: ["きろくを かきだす", "データを書き出す", "Export data"],
   otherTab: [
@@ -101,6 +109,11 @@ export const REFUSALS = {
     "つながらないよ。あとで よみこみなおしてね。",
     "サーバーにつながりません。つながったらページを再読み込みしてください。",
     "The server can't be reached. Reload the page when it is back.",
+  ],
+  forbidden: [
+    "ことわられたよ。おとなの ひとに みせてね。",
+    "サイトか、このネットワークのフィルターに拒否されました。",
+    "The site, or a filter on this network, refused the request.",
   ],
   outdated: [
     "たりない ものが あるよ。よみこみなおしてね。",

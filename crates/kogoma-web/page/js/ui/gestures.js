@@ -5,7 +5,7 @@
 import { takesText } from "./events.js";
 
 /** A tap that begins sooner than this after the last, in milliseconds, may be its echo. */
-const ECHO = 350;
+export const ECHO = 350;
 /** A slow answer may replace what was tapped this much later, under a finger that is about to try again. */
 const PATIENCE = 3000;
 /** A touch that lasts longer is resting. */

@@ -1,16 +1,17 @@
 // Notices that belong to no screen: the connection, the store, and tables being solved.
 
-import { ask, connection, Refusal, waitingFor } from "../core/backend.js";
+import { ask, connection, waitingFor } from "../core/backend.js";
 import { forChild, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
-import { exportAll, storeEvents } from "../core/store.js";
+import { exportAll, storeEvents, storeTrouble } from "../core/store.js";
 import { pause } from "../core/tasks.js";
 import { IS_SITE } from "../site/edition.js";
+import { CHILD_NOTICES } from "../text/child.js";
 import { COMMON } from "../text/common.js";
 import { button } from "./controls.js";
 import { download } from "./download.js";
 import { h } from "./html.js";
-import { complain, notify, report } from "./notices.js";
+import { englishDetail, notify, report } from "./notices.js";
 
 export function downloadBackup() {
   download("kogoma-backup.json", exportAll(), "application/json");
@@ -25,42 +26,60 @@ export function followSolve() {
   return following;
 }
 
+/** A solve that fails is for whoever asked for the table to report. */
 async function showProgress() {
   try {
     for (;;) {
-      const { solving, failure } = await ask("status", {});
-      if (solving === null && failure && solved !== null && !forChild()) complain(new Refusal("solve-failed", failure));
-      solved = solving;
-      if (solving === null) break;
+      solved = (await ask("status", {})).solving;
+      if (solved === null) break;
       await pause(400);
     }
   } finally {
-    following = null;
+    [following, solved] = [null, null];
   }
 }
 
+/** @param {keyof typeof CHILD_NOTICES} matter */
+function words(matter) {
+  return t((forChild() ? CHILD_NOTICES : COMMON)[matter]);
+}
+
+function connectionNotice() {
+  if (waitingFor() === "queue") return { content: words("queued") };
+  return waitingFor() === "connection" && { content: t(IS_SITE ? COMMON.notDownloaded : COMMON.offline), alarm: true };
+}
+
+function solvingNotice() {
+  const bar = h("progress", { max: 1, value: solved });
+  return solved !== null && { content: h("label", { class: "solving" }, t(COMMON.solving), bar) };
+}
+
+/** The trouble whose notice the user has closed. */
+let accepted = /** @type {string | null} */ (null);
+
+function storeNotice() {
+  const trouble = storeTrouble();
+  if (!trouble) accepted = null;
+  if (trouble === accepted) return null;
+  const rescue = !forChild() && button("download", COMMON.backup, downloadBackup);
+  const close = () => {
+    accepted = trouble;
+  };
+  return { content: [words(trouble === "full" ? "storeFull" : "storeNewer"), rescue], alarm: true, close };
+}
+
 export function watchHealth() {
+  report("connection", connectionNotice);
+  report("solving", solvingNotice);
+  report("store", storeNotice);
   connection.addEventListener("change", () => {
     if (waitingFor() === "table") followSolve();
     redraw();
   });
-  report("connection", () => {
-    if (waitingFor() === "queue") return { content: t(COMMON.queued) };
-    return (
-      waitingFor() === "connection" && { content: t(IS_SITE ? COMMON.notDownloaded : COMMON.offline), alarm: true }
-    );
+  connection.addEventListener("warning", (event) => {
+    const detail = englishDetail(/** @type {CustomEvent<string>} */ (event).detail);
+    if (!forChild()) notify("warning", h("div", {}, t(COMMON.tableDamaged), detail), { alarm: true });
   });
-  report(
-    "solving",
-    () =>
-      solved !== null && {
-        content: h("label", { class: "solving" }, t(COMMON.solving), h("progress", { max: 1, value: solved })),
-      },
-  );
   addEventListener("storage", redraw);
-  storeEvents.addEventListener("full", () =>
-    notify("store", [t(COMMON.storeFull), button(null, COMMON.backup, downloadBackup)], { alarm: true }),
-  );
-  storeEvents.addEventListener("newer", () => notify("store", t(COMMON.storeNewer), { alarm: true }));
-  storeEvents.addEventListener("damaged", () => notify("store", t(COMMON.storeDamaged), { alarm: true }));
+  storeEvents.addEventListener("damaged", () => notify("damage", words("storeDamaged"), { alarm: true }));
 }

@@ -82,9 +82,16 @@ export function explain(error) {
   const phrases = forChild() ? CHILD_REFUSALS : REFUSALS;
   const words = t(phrases[code] ?? phrases.internal);
   if (forChild()) return words;
-  const detail = message && h("small", { lang: "en" }, message);
-  const folded = detail && language() !== "en" ? h("details", {}, h("summary", {}, t(COMMON.detail)), detail) : detail;
-  return h("div", {}, words, line ? ` ${t(COMMON.line, { line })}` : null, folded);
+  return h("div", {}, words, line ? ` ${t(COMMON.line, { line })}` : null, message && englishDetail(message));
+}
+
+/**
+ * The back end's own words, folded away where the page speaks another language.
+ * @param {string} message
+ */
+export function englishDetail(message) {
+  const detail = h("small", { lang: "en" }, message);
+  return language() === "en" ? detail : h("details", {}, h("summary", {}, t(COMMON.detail)), detail);
 }
 
 /**

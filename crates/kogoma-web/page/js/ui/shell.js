@@ -23,14 +23,14 @@ import { render } from "./render.js";
  * @property {URLSearchParams} params
  * @property {AbortSignal} signal Aborted when the user leaves the screen.
  */
-/** @typedef {() => Tree} View Gives the screen's `main` element. */
-/** @typedef {{open?: (visit: Visit) => View | Promise<View>, default?: (context: Visit & {root: HTMLElement}) => unknown}} Screen */
+/** @typedef {() => Tree} ScreenView Gives the screen's `main` element. */
+/** @typedef {{open?: (visit: Visit) => ScreenView | Promise<ScreenView>, default?: (context: Visit & {root: HTMLElement}) => unknown}} Screen */
 /** @typedef {Record<string, () => Promise<Screen>>} Screens */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const nextVisit = latest(new AbortController().signal);
 
-/** @type {{number: number, child: boolean, header?: () => Child, view?: View}} */
+/** @type {{number: number, child: boolean, header?: () => Child, view?: ScreenView}} */
 let shown = { number: 0, child: true };
 let lastGood = "";
 /** Why the screen before this one could not open. */

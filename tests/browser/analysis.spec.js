@@ -6,10 +6,9 @@ const LOST_GAME = "▲B2ひよこ △A2きりん ▲B1ひよこ成";
 
 const moves = (page) => page.locator(".move");
 
-test("the verdict, the ranked moves and each destination's result are exact, and can be hidden", async ({
-  app,
-  page,
-}) => {
+test("the verdict, the ranked moves and each destination's result are exact, and can be hidden", {
+  tag: "@site",
+}, async ({ app, page }) => {
   await app.open("analyse");
   await expect(page.locator(".verdict")).toHaveText("後手勝ち・あと78手");
   await expect(page.locator(".ranked .badge")).toHaveText(["負け 78手", "負け 78手", "負け 78手", "負け 76手"]);
@@ -45,9 +44,56 @@ test("a tree is built, walked by keyboard, and shared whole as a URL", async ({ 
   await app.button("本譜にする").click();
   await app.button("この手以降を削除").click();
   await expect(page).toHaveURL(/moves=2c2b\.1a2b\.3d2c&at=1$/);
+  await page.reload();
+  await app.button("元に戻す").click();
+  await expect(page.getByRole("textbox", { name: "コメント" })).toHaveValue("王で取る & 100% +1");
 });
 
-test("a pasted game is reviewed, and retried from its losing move", async ({ app, page }) => {
+test("after a move by mouse the keys step through the game, and stay out of the comment", async ({ app, page }) => {
+  const comment = page.getByRole("textbox", { name: "コメント" });
+  await app.open("analyse?variant=dobutsu&moves=2c2b");
+  await comment.fill("note");
+  await app.play("1a2b");
+  await page.keyboard.press("f");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page).toHaveURL(/bottom=gote&at=1$/);
+  await expect(comment).toHaveValue("note");
+});
+
+test("the analysis that the first release kept opens, and outlives a visit from a puzzle", async ({ app, page }) => {
+  const first = { parent: null, usi: "2c2b", comment: "mine" };
+  const record = { variant: "dobutsu", rules: [], start: null, headers: [], outcome: null, moves: [first] };
+  await app.open("menu");
+  await page.evaluate((data) => localStorage.setItem("kogoma.analysis", JSON.stringify({ version: 1, data })), {
+    record,
+    at: 1,
+  });
+  await app.open("analyse");
+  await expect(moves(page)).toHaveCount(2);
+  await app.open("puzzles?plies=1&seed=1");
+  await app.button("検討").click();
+  await expect(moves(page)).toHaveCount(1);
+  await app.button("元に戻す").click();
+  await expect(page.getByRole("textbox", { name: "コメント" })).toHaveValue("mine");
+});
+
+test("a resignation stays when one plays on, and a finished game can't be played from", async ({ app, page }) => {
+  const result = page.locator(".result");
+  await app.open("analyse");
+  await app.turn();
+  await app.paste("手合割：どうぶつしょうぎ\n1 ２二ひよこ(23)\n2 ３二きりん(31)\n3 投了\n");
+  await expect(result).toHaveText("後手の勝ち（投了）");
+  await app.play("2b2a");
+  await expect(result).toHaveText("先手の勝ち（キャッチ）");
+  await expect(app.button("ここから対局")).toBeDisabled();
+  await page.getByText("読み込みと書き出し").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("保存").click()]);
+  expect(new TextDecoder("shift_jis").decode(await readFile(await download.path()))).toMatch(/投了.*変化：3手/s);
+  await page.locator(".move").first().click();
+  await expect(result).toHaveText("後手の勝ち（投了）");
+});
+
+test("a pasted game is reviewed, and retried from its losing move", { tag: "@site" }, async ({ app, page }) => {
   await app.open("analyse");
   await app.turn();
   await app.paste(LOST_GAME);
@@ -69,7 +115,10 @@ test("a bigger game is reviewed by the engine, which says so", async ({ app, pag
   await expect(moves(page).nth(3).locator(".grade")).toHaveText("??");
 });
 
-test("a record is dropped as a Shift_JIS file, and exported with all that it held", async ({ app, page }) => {
+test("a record is dropped as a Shift_JIS file, and exported with all that it held", { tag: "@site" }, async ({
+  app,
+  page,
+}) => {
   const kif = "先手：山\n手合割：平手\n1 ７六歩(77) ( 0:07/00:00:07)\n*序盤\n2 ３四歩(33) ( 0:02/00:00:02)\n3 投了\n";
   await app.open("analyse");
   await app.turn();
@@ -111,7 +160,11 @@ test("a position is set up in the editor, which names what is impossible", async
   await page.getByRole("radio", { name: "先手のライオン" }).check();
   await app.place("3c").click();
   await expect(page.getByRole("alert")).toHaveText("玉（ライオン）が多すぎます。");
-  await app.place("3c").click();
+  await app.button("元に戻す").click();
+  await app.button("盤を空にする").click();
+  await expect(page.getByRole("alert")).toContainText("盤が空です");
+  await expect(app.button("この局面を検討")).toHaveCount(0);
+  await page.keyboard.press("Control+z");
   await app.button("この局面を検討").click();
   await expect(page.locator(".verdict")).toHaveText(/^先手勝ち/);
 });

@@ -107,27 +107,3 @@ test("a clock runs through its byoyomi and loses the game", async ({ app, page }
   await page.clock.fastForward("00:30");
   await expect(page.locator(".verdict")).toHaveText("先手の勝ち（時間切れ）");
 });
-
-test("a missing ending is solved on request, and explored exactly", { tag: "@server" }, async ({ app, page }) => {
-  await app.open("heian/endings?variant=heian-8x8&rules=bare-king=off&material=KGvK");
-  const solve = app.button("今すぐ解析する");
-  const explore = page.getByRole("link", { name: "この局面を調べる" });
-  await expect(solve.or(explore)).toBeVisible();
-  if (await solve.isVisible()) await solve.click();
-  const verdict = await page.locator(".aside [role=status]").textContent();
-  expect(verdict).toMatch(/^先手勝ち・あと\d+手$/);
-  await explore.click();
-  await expect(page.locator(".verdict")).toHaveText(verdict);
-  await expect(page.getByText("解析表による正確な結果")).toBeVisible();
-});
-
-test("a small study is run and charted", async ({ app, page }) => {
-  await app.open("heian/study?variant=heian-8x8");
-  await page.getByRole("radio", { name: "20", exact: true }).check();
-  await app.button("実験を始める").click();
-  await expect(page.getByText("20 / 20局")).toBeVisible();
-  await expect(page.locator(".reports progress")).toHaveCount(0);
-  const shares = await page.locator(".bars").first().locator("dd").allTextContents();
-  expect(shares.reduce((sum, share) => sum + Number.parseFloat(share), 0)).toBe(100);
-  await expect(page.locator(".histogram")).toBeVisible();
-});

@@ -3,7 +3,7 @@ import { expect, test } from "./support/app.js";
 
 const feedback = (page) => page.locator(".feedback");
 
-test("a puzzle refutes a wrong move, and is then solved", async ({ app, page }) => {
+test("a puzzle refutes a wrong move, and is then solved, once", { tag: "@site" }, async ({ app, page }) => {
   await app.open("puzzles?plies=5&theme=try&seed=3");
   await expect(page.locator(".verdict")).toHaveText(/^[先後]手番・5手で勝ち$/);
   await app.button("ヒント").click();
@@ -12,8 +12,13 @@ test("a puzzle refutes a wrong move, and is then solved", async ({ app, page }) 
   await page.locator(".target").first().click();
   await expect(feedback(page)).toHaveText(/では(負け|引き分け)になります/);
   let played = 0;
-  for (; await app.goesOn(page.getByText("解けました！")); played++) await app.followHint("ヒント");
+  for (; played < 4 && (await app.goesOn(page.getByText("解けました！"))); played++) await app.followHint("ヒント");
   expect(played).toBeLessThanOrEqual(3);
+  await expect(page.getByText("正解 1問・連続 0問")).toBeVisible();
+  await page.reload();
+  await app.turn();
+  while (played-- > 0 && (await app.goesOn(page.getByText("解けました！")))) await app.followHint("ヒント");
+  await expect(page.getByText("解けました！")).toBeVisible();
   await expect(page.getByText("正解 1問・連続 0問")).toBeVisible();
   await app.button("次の問題").click();
   await expect(page).not.toHaveURL(/seed=3$/);
@@ -24,14 +29,19 @@ test("the trainer accepts a slower win and says so, and brings a slip back", asy
   await app.open("trainer");
   await expect(page.getByText(/^復習 0・未学習 \d+・学習済み 0$/)).toBeVisible();
   await app.turn();
-  const first = await page.locator(".card > .note").first().textContent();
-  await app.followHint("答えを見る");
+  const first = await page.locator(".lead-up").textContent();
+  await app.button("答えを見る").click();
+  const shown = await app.arrow();
+  await page.reload();
+  await app.turn();
+  for (const place of shown) await app.place(place).click();
+  await expect(page.getByText(/学習済み 0$/)).toBeVisible();
   await expect(feedback(page)).toHaveText("正解です。最短の勝ちです。");
   await page.clock.fastForward("02:00");
   await app.button("次の局面").click();
   await expect(page.getByText(/^復習 1・/)).toBeVisible();
   await app.turn();
-  await expect(page.locator(".card > .note").first()).toHaveText(first);
+  await expect(page.locator(".lead-up")).toHaveText(first);
 
   const ask = async (operation, request) => (await app.call(operation, request)).answer;
   const { cards } = await ask("repertoire", { plies: 60 });
@@ -53,13 +63,28 @@ test("the trainer accepts a slower win and says so, and brings a slip back", asy
   await expect(page.getByText(/学習済み 1$/)).toBeVisible();
 });
 
-test("a worksheet prints as one page of puzzles and one of answers, and a diagram is saved", async ({ app, page }) => {
-  for (const count of [4, 6, 9, 12]) {
-    await app.open(`sheet?plies=3&seed=1&count=${count}`);
-    await expect(page.locator(".answer-key li")).toHaveCount(count);
-    const pdf = await page.pdf({ format: "Letter" });
-    expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(2);
-  }
-  const [download] = await Promise.all([page.waitForEvent("download"), app.button("第1問の図をSVGで保存").click()]);
-  expect(await readFile(await download.path(), "utf8")).toContain("<svg");
+test.describe("in English", () => {
+  test.use({ locale: "en-GB" });
+
+  test("a worksheet prints as one page of puzzles and one of answers, with one credit", async ({ app, page }) => {
+    for (const [count, plies] of [
+      [4, 3],
+      [6, 3],
+      [9, 3],
+      [12, 15],
+    ]) {
+      await app.open(`sheet?plies=${plies}&seed=1&count=${count}`);
+      await expect(page.locator(".answer-key li")).toHaveCount(count);
+      for (const format of ["A4", "Letter"]) {
+        const pdf = await page.pdf({ format });
+        expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g), `${count} on ${format}`).toHaveLength(2);
+      }
+    }
+    await expect(page.getByText(/Twemoji/)).toHaveCount(1);
+    const printed = decodeURIComponent(await page.locator(".figures img").first().getAttribute("src"));
+    expect(printed).toContain("Sente");
+    expect(printed).not.toMatch(/先手|>[^<]*Twemoji[^<]*<\/text>/);
+    const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save diagram 1 as SVG").click()]);
+    expect(await readFile(await download.path(), "utf8")).toMatch(/Twemoji[^<]*<\/text>/);
+  });
 });

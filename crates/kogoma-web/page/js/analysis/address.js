@@ -1,27 +1,30 @@
 // A whole tree as a URL. `moves` lists it depth first, and `~N` goes back to the position after N plies.
 
-import { Refusal } from "../core/backend.js";
+import { Refusal } from "../core/requests.js";
 import { href, ruleParams, ruleSetFrom } from "../core/routes.js";
+
+/** @import { FlatMove, FlatRecord } from "#api" */
 
 /** Browsers refuse addresses not much longer than this. */
 const LONGEST = 1_000_000;
 
 /**
- * @param {import("./tree.js").Tree} tree
- * @param {import("./tree.js").TreeNode} current
- * @param {Side} bottom
+ * @param {import("./kept.js").Snapshot} snapshot
  * @returns {string | null} Null if the tree is too large for an address.
  */
-export function addressOf(tree, current, bottom) {
-  const nodes = tree.nodes();
-  const moves = nodes
-    .slice(1)
-    .map((node, index) => (node.parent === nodes[index] ? node.usi : `~${node.depth - 1}.${node.usi}`));
-  const noted = nodes.flatMap(({ comment, extra }, index) => (comment || extra ? [[index, comment ?? "", extra]] : []));
-  const { start, headers = [] } = tree.heading;
+export function addressOf({ record, at, bottom }) {
+  const depths = /** @type {number[]} */ ([]);
+  const moves = record.moves.map(({ parent, usi }, index) => {
+    depths.push(parent === null ? 0 : depths[parent] + 1);
+    return (parent ?? -1) === index - 1 ? usi : `~${depths[index]}.${usi}`;
+  });
+  const noted = [record, ...record.moves].flatMap(({ comment, extra }, index) =>
+    comment || extra ? [[index, comment ?? "", extra]] : [],
+  );
+  const { start, headers = [] } = record;
   const notes = noted.length + headers.length > 0 ? JSON.stringify({ headers, noted }) : null;
-  const view = { bottom: bottom === "gote" ? bottom : null, at: nodes.indexOf(current) };
-  const address = href("analyse", { ...ruleParams(tree.heading), start, moves: moves.join("."), notes, ...view });
+  const view = { bottom: bottom === "gote" ? bottom : null, at };
+  const address = href("analyse", { ...ruleParams(record), start, moves: moves.join("."), notes, ...view });
   return address.length <= LONGEST ? address : null;
 }
 

@@ -1,90 +1,98 @@
 // The verdict on a position, and its moves from best to worst.
 
-import { outcomeText } from "../adult/parts.js";
-import { call } from "../core/backend.js";
-import { toggle } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { card } from "../adult/widgets.js";
+import { outcomeText } from "../adult/words.js";
 import { t } from "../core/i18n.js";
+import { href, ruleParams } from "../core/routes.js";
 import { settings } from "../core/settings.js";
+import { boardOf } from "../heian/reading.js";
 import { PLAY } from "../text/adult.js";
 import { ANALYSIS, WORTH } from "../text/analysis.js";
 import { SIDES } from "../text/common.js";
-import { badge, tagOf, verdictText } from "./worth.js";
+import { linkButton, toggle } from "../ui/controls.js";
+import { h } from "../ui/html.js";
+import { badge, verdictText } from "./worth.js";
 
-/** The engine gives a quick answer first, then a better one. */
-const SEARCHES = [40_000, 600_000];
+/** @import { Candidate } from "#api" */
+/** @import { Workbench } from "./workbench.js" */
 
-/** @param {RankedMove} move */
+/** @param {Candidate} move */
 function losesAtOnce({ result, plies }) {
   return result === "loss" && (plies ?? 0) <= 2;
 }
 
-export class Answers {
-  #verdict = h("p", { class: "verdict", role: "status" });
-  #source = h("span", { class: "note" });
-  #list = h("div", { class: "answers" });
-  #workbench;
-
-  /** @param {import("./workbench.js").Workbench} workbench */
-  constructor(workbench) {
-    this.#workbench = workbench;
-    this.switch = toggle(ANALYSIS.answers, settings.get().answers, (answers) => {
-      settings.update((all) => Object.assign(all, { answers }));
-      return workbench.visit(workbench.node);
-    });
-    const head = h("div", { class: "card-head" }, this.#source, this.switch);
-    this.element = h("section", { class: "card" }, h("div", {}, this.#verdict, head), this.#list);
-  }
-
-  /**
-   * @param {GameSpec} game
-   * @param {GameView} view
-   * @param {AbortSignal} signal
-   */
-  async show(game, view, signal) {
-    fill(this.#verdict, view.outcome ? outcomeText(view.outcome) : t(PLAY.toMove, { side: t(SIDES[view.turn]) }));
-    const wanted = !view.outcome && settings.get().answers;
-    fill(this.#source, wanted && t(PLAY.thinking));
-    // The old list holds its place, so that the page doesn't jump, but can't be used.
-    this.#list.inert = wanted;
-    if (!wanted) return fill(this.#list);
-    for (const nodes of SEARCHES) {
-      const evaluation = await call("evaluate", { game, nodes }, signal);
-      this.#draw(evaluation, view);
-      if (evaluation.source === "table") break;
-    }
-  }
-
-  /**
-   * @param {Evaluation} evaluation
-   * @param {GameView} view
-   */
-  #draw(evaluation, view) {
-    const { moves, source } = evaluation;
-    const folded = moves.every(losesAtOnce) ? [] : moves.filter(losesAtOnce);
-    fill(this.#verdict, verdictText(evaluation, view.turn));
-    fill(this.#source, t(WORTH[source]));
-    fill(
-      this.#list,
-      this.#rows(moves.filter((move) => !folded.includes(move))),
-      folded.length > 0 &&
-        h("details", {}, h("summary", {}, t(ANALYSIS.blunders, { n: folded.length })), this.#rows(folded)),
+/**
+ * @param {Candidate[]} moves
+ * @param {Workbench} bench
+ */
+function ranking(moves, bench) {
+  /** @param {string | null} pointed */
+  const point = (pointed) => () => Object.assign(bench, { pointed });
+  const rows = moves.map((move) => {
+    // Not on entry: a list that grows under a resting mouse must not hide a refutation.
+    const pointing = { onpointermove: point(move.usi), onfocus: point(move.usi) };
+    const leaving = { onpointerleave: point(null), onblur: point(null) };
+    return h(
+      "li",
+      { key: move.usi },
+      h(
+        "button",
+        { onclick: () => bench.change((work) => work.play([move])), ...pointing, ...leaving },
+        h("strong", {}, move.notation),
+        h("span", { class: "line" }, move.line.join(" ")),
+        badge(move),
+      ),
     );
-    this.#list.inert = false;
-    this.#workbench.board.tag(new Map(moves.map((move) => [move.usi, tagOf(move)])));
-  }
+  });
+  return h("ol", { class: "ranked", "aria-label": t(ANALYSIS.ranked) }, rows);
+}
 
-  /** @param {RankedMove[]} moves */
-  #rows(moves) {
-    const { board } = this.#workbench;
-    const rows = moves.map((move) => {
-      const [point, unpoint] = [() => board.suggest(move.usi), () => this.#workbench.showRefutation()];
-      // Not on entry: a list that grows under a resting mouse must not hide a refutation.
-      const events = { onpointermove: point, onfocus: point, onpointerleave: unpoint, onblur: unpoint };
-      const attributes = { "data-key": move.usi, onclick: () => this.#workbench.playUsi(move.usi), ...events };
-      const line = h("span", { class: "line" }, move.line.join(" "));
-      return h("li", {}, h("button", attributes, h("strong", {}, move.notation), line, badge(move)));
-    });
-    return h("ol", { class: "ranked", "aria-label": t(ANALYSIS.ranked) }, rows);
-  }
+/** @param {Workbench} bench */
+function verdict({ view, evaluation }) {
+  if (!view) return "";
+  if (view.outcome) return outcomeText(view.outcome);
+  return evaluation ? verdictText(evaluation, view.turn) : t(PLAY.toMove, { side: t(SIDES[view.turn]) });
+}
+
+/**
+ * The engine has stood in for a table that could not be read.
+ * @param {Workbench} bench
+ */
+function damage({ evaluation, work }) {
+  if (evaluation?.source !== "engine" || !("warnings" in evaluation)) return null;
+  const { heading } = work.tree;
+  const mend = boardOf(heading) && linkButton("again", ANALYSIS.mend, href("heian/endings", ruleParams(heading)));
+  return h("div", { class: "remark", role: "status" }, h("span", {}, t(ANALYSIS.damaged)), mend);
+}
+
+/** @param {Workbench} bench */
+export function answersCard(bench) {
+  const { evaluation } = bench;
+  const moves = bench.lastEvaluation?.moves ?? [];
+  const folded = moves.every(losesAtOnce) ? [] : moves.filter(losesAtOnce);
+  const shown = moves.filter((move) => !folded.includes(move));
+  const source = evaluation ? WORTH[evaluation.source] : evaluation === undefined && PLAY.thinking;
+  return card(
+    null,
+    h(
+      "div",
+      {},
+      h("p", { class: "verdict", role: "status" }, verdict(bench)),
+      h(
+        "div",
+        { class: "card-head" },
+        h("span", { class: "note" }, source && t(source)),
+        toggle(ANALYSIS.answers, settings.get().answers, (answers) => settings.set({ answers })),
+      ),
+    ),
+    damage(bench),
+    moves.length > 0 &&
+      h(
+        "div",
+        { class: "answers", inert: !evaluation },
+        ranking(shown, bench),
+        folded.length > 0 &&
+          h("details", {}, h("summary", {}, t(ANALYSIS.blunders, { n: folded.length })), ranking(folded, bench)),
+      ),
+  );
 }

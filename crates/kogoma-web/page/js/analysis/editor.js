@@ -1,185 +1,134 @@
-// Sets up a position. Whether it is possible is for the back end to say.
+// Sets up a position.
 
-import { adultBoard, analysisAddress, card, MARKS } from "../adult/parts.js";
+import { card, rulesText } from "../adult/widgets.js";
+import { markedSide, outcomeText } from "../adult/words.js";
+import { pieceView } from "../board/faces.js";
 import { BOTH_SIDES, slotOf } from "../board/geometry.js";
-import { drawPiece } from "../board/piece.js";
-import { call, variantInfo } from "../core/backend.js";
-import { button, choice, PRIMARY } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
-import { nameOf, t, term } from "../core/i18n.js";
+import { board } from "../board/view.js";
+import { ask, Refusal, variantInfo } from "../core/backend.js";
+import { nameOf, t } from "../core/i18n.js";
 import { go, href, remember, ruleParams, ruleSetFrom } from "../core/routes.js";
 import { facesFor } from "../core/settings.js";
-import { latest } from "../core/tasks.js";
+import { Query } from "../core/tasks.js";
+import { analysisAddress } from "../game/addresses.js";
 import { ANALYSIS, EDITOR, PROBLEMS } from "../text/analysis.js";
-import { BOARD, SIDES } from "../text/common.js";
+import { BOARD, COMMON, SIDES } from "../text/common.js";
+import { button, choice, PRIMARY } from "../ui/controls.js";
+import { shortcuts } from "../ui/events.js";
+import { h } from "../ui/html.js";
+import { Draft } from "./draft.js";
 
-const FULLEST_HAND = 99;
+/** @import { Composed, Layout, RuleSet, VariantInfo } from "#api" */
 
 /**
- * @param {string} name A tool or a place.
- * @returns {Piece | null}
+ * A position that is not yet possible has no SFEN that the back end would read, so its address holds the layout.
+ * @param {string} text
+ * @param {VariantInfo} variant
+ * @returns {Layout}
  */
-function pieceIn(name) {
-  const [side, kind] = name.split(":");
-  return kind ? { side: /** @type {Side} */ (side), kind } : null;
-}
-
-class Draft {
-  tool = "move";
-  /** The place whose piece the move tool has picked up. */
-  held = /** @type {string | null} */ (null);
-
-  /** @param {Layout} layout */
-  constructor({ turn, board, hands }) {
-    this.layout = structuredClone({ turn, board, hands });
+function layoutFrom(text, variant) {
+  try {
+    /** @type {Layout} */
+    const { turn, board, hands } = JSON.parse(text);
+    const pieces = Object.values(board);
+    const sides = [turn, ...pieces.map(({ side }) => side)];
+    if (pieces.every(({ kind }) => variant.pieces[kind]) && sides.every((side) => BOTH_SIDES.includes(side)))
+      return { turn, board, hands: { sente: { ...hands.sente }, gote: { ...hands.gote } } };
+  } catch {
+    // It is refused below.
   }
-
-  /** @param {string} place */
-  press(place) {
-    const [piece, here] = [pieceIn(this.tool), this.#at(place)];
-    const same = !pieceIn(place) && here?.kind === piece?.kind && here?.side === piece?.side;
-    if (this.tool === "move") this.#carry(place);
-    else if (piece && !same) this.#put(place, piece);
-    else this.#take(place);
-  }
-
-  /** @param {string} place */
-  #carry(place) {
-    const { held } = this;
-    const piece = held && this.#at(held);
-    this.held = !held && this.#at(place) ? place : null;
-    if (!piece || place === held) return;
-    const slot = pieceIn(place);
-    const target = slot ? slotOf(slot.side, piece.kind.replace("+", "")) : place;
-    this.#take(held);
-    this.#put(target, piece);
-  }
-
-  /** @param {string} place */
-  #at(place) {
-    const slot = pieceIn(place);
-    if (!slot) return this.layout.board[place];
-    return this.layout.hands[slot.side][slot.kind] > 0 ? slot : undefined;
-  }
-
-  /**
-   * A hand's slot gains one of its own kind, whatever the piece.
-   * @param {string} place
-   * @param {Piece} piece
-   */
-  #put(place, piece) {
-    if (!this.#count(place, 1)) this.layout.board[place] = piece;
-  }
-
-  /** @param {string} place */
-  #take(place) {
-    if (!this.#count(place, -1)) delete this.layout.board[place];
-  }
-
-  /**
-   * @param {string} place
-   * @param {number} change
-   * @returns {boolean} Whether the place is a slot.
-   */
-  #count(place, change) {
-    const slot = pieceIn(place);
-    const hand = slot && this.layout.hands[slot.side];
-    if (hand) hand[slot.kind] = Math.max(0, Math.min(FULLEST_HAND, (hand[slot.kind] ?? 0) + change));
-    return slot !== null;
-  }
+  throw new Refusal("bad-address");
 }
 
 /**
  * @param {VariantInfo} variant
- * @param {(tool: string) => void} choose
+ * @param {Draft} draft
  */
-function palette(variant, choose) {
-  /** @type {[string, import("../core/dom.js").Child][]} */
+function palette(variant, draft) {
   const pieces = BOTH_SIDES.flatMap((side) =>
-    Object.entries(variant.pieces).map(([kind, info]) => {
-      const name = h("span", { class: "spoken" }, t(BOARD.piece, { side: t(SIDES[side]), piece: nameOf(info) }));
-      return /** @type {[string, import("../core/dom.js").Child]} */ ([
+    Object.entries(variant.pieces).map(([kind, look]) => {
+      const name = h("span", { class: "spoken" }, t(BOARD.piece, { side: t(SIDES[side]), piece: nameOf(look) }));
+      return /** @type {[string, import("../ui/html.js").Child]} */ ([
         slotOf(side, kind),
-        [drawPiece(info, side, facesFor(variant)), name],
+        [pieceView(look, side, facesFor(variant)), name],
       ]);
     }),
   );
-  return h(
-    "div",
-    { class: "palette" },
-    choice(t(EDITOR.tools), [["move", t(EDITOR.move)], ["erase", t(EDITOR.erase)], ...pieces], "move", choose),
+  const tools = choice(
+    EDITOR.tools,
+    [["move", t(EDITOR.move)], ["erase", t(EDITOR.erase)], ...pieces],
+    draft.tool,
+    (tool) => draft.choose(tool),
+  );
+  return h("div", { class: "palette" }, tools);
+}
+
+/**
+ * @param {RuleSet} ruleSet
+ * @param {Composed} composed
+ * @param {boolean} current Whether it is the back end's word on the position now on the board.
+ */
+function uses(ruleSet, { sfen, problem, outcome }, current) {
+  const analyse = () => go(analysisAddress({ ...ruleSet, start: sfen }));
+  const play = () => go(href("play", { ...ruleParams(ruleSet), start: sfen }));
+  return card(
+    null,
+    h("code", {}, sfen),
+    problem && h("p", { class: "feedback loss", role: "alert" }, t(PROBLEMS[problem])),
+    outcome && h("p", { class: "feedback", role: "status" }, t(EDITOR.over, { result: outcomeText(outcome) })),
+    !problem &&
+      h(
+        "div",
+        { class: "row" },
+        button("search", EDITOR.analyse, analyse, { ...PRIMARY, "aria-disabled": !current }),
+        button("play", ANALYSIS.playFrom, play, { "aria-disabled": !current || outcome !== null }),
+      ),
   );
 }
 
-/** @param {ScreenContext} context */
-export default async function editor({ root, params, signal }) {
+/** @param {import("../ui/shell.js").Visit} visit */
+export async function open({ params, signal }) {
   const ruleSet = ruleSetFrom(params, "dobutsu");
-  const variant = await variantInfo(ruleSet, signal);
-  const look = (/** @type {string | null} */ start) => call("view", { game: { ...ruleSet, start } }, signal);
-  const draft = new Draft(await look(params.get("start")));
-  const [turn, outcome] = [h("div"), h("div", { class: "stack" })];
-  const nextCheck = latest(signal);
+  const look = (/** @type {string | null} */ start) => ask("view", { game: { ...ruleSet, start } }, signal);
+  const [variant, usual, first] = await Promise.all([
+    variantInfo(ruleSet, signal),
+    look(null),
+    look(params.get("start")),
+  ]);
+  const unfinished = params.get("layout");
+  const draft = new Draft(unfinished ? layoutFrom(unfinished, variant) : first, variant.hand);
+  const checks = new Query(signal, async (/** @type {Layout} */ layout, wanted) => {
+    const composed = await ask("compose", { ...ruleSet, layout }, wanted);
+    const position = composed.problem ? { layout: JSON.stringify(layout) } : { start: composed.sfen };
+    remember(href("edit", { ...ruleParams(ruleSet), ...position }));
+    return composed;
+  });
+  shortcuts({ "Ctrl+z": () => draft.undo() }, signal);
 
-  /** @param {string} place */
-  const onPress = (place) => {
-    const slot = pieceIn(place);
-    const carried = draft.held && draft.layout.board[draft.held]?.kind.replace("+", "");
-    if (slot && carried && !variant.hand.includes(carried)) return;
-    draft.press(place);
-    revise({});
-  };
-  const board = adultBoard(variant, { signal, onPress });
-
-  /** @param {Partial<Layout>} change */
-  async function revise(change) {
-    const layout = Object.assign(draft.layout, change);
-    board.show(layout);
-    board.lift(draft.held);
-    fill(
-      turn,
-      choice(
-        t(EDITOR.turn),
-        BOTH_SIDES.map((side) => [side, MARKS[side] + t(SIDES[side])]),
-        layout.turn,
-        (side) => revise({ turn: side }),
+  return () => {
+    const { layout } = draft;
+    const current = checks.of(layout) !== undefined;
+    const sides = BOTH_SIDES.map((side) => /** @type {const} */ ([side, markedSide(side)]));
+    const tools = card(
+      null,
+      h("h1", {}, t(ANALYSIS.edit)),
+      rulesText(variant.rules),
+      palette(variant, draft),
+      h("p", { class: "note" }, t(EDITOR.help)),
+      choice(EDITOR.turn, sides, layout.turn, (turn) => draft.set({ turn })),
+      h(
+        "div",
+        { class: "row" },
+        button("trash", EDITOR.clear, () => draft.set({ board: {}, hands: { sente: {}, gote: {} } })),
+        button("again", EDITOR.reset, () => draft.set(usual)),
+        button("undo", COMMON.takeBack, () => draft.undo(), { "aria-disabled": !draft.canUndo }),
       ),
     );
-    const { sfen, problem } = await call("compose", { ...ruleSet, layout }, nextCheck());
-    const here = { ...ruleParams(ruleSet), start: sfen };
-    if (!problem) remember(href("edit", here));
-    const uses = [
-      button("search", EDITOR.analyse, () => go(analysisAddress({ ...ruleSet, start: sfen })), PRIMARY),
-      button("play", ANALYSIS.playFrom, () => go(href("play", here))),
-    ];
-    fill(
-      outcome,
-      h("code", {}, sfen),
-      problem
-        ? h("p", { class: "feedback loss", role: "alert" }, term(PROBLEMS, problem))
-        : h("div", { class: "row" }, uses),
+    return h(
+      "main",
+      { class: "desk" },
+      board({ variant, position: layout, lifted: draft.held, onPress: (place) => draft.press(place) }),
+      h("div", { class: "panel" }, tools, checks.last && uses(ruleSet, checks.last, current)),
     );
-  }
-
-  /** @param {string} tool */
-  const chooseTool = (tool) => {
-    Object.assign(draft, { tool, held: null });
-    board.lift(null);
   };
-  const resets = h(
-    "div",
-    { class: "row" },
-    button("trash", EDITOR.clear, () => revise({ board: {}, hands: { sente: {}, gote: {} } })),
-    button("again", EDITOR.reset, async () => revise(new Draft(await look(null)).layout)),
-  );
-  const tools = card(
-    null,
-    h("h1", {}, t(ANALYSIS.edit)),
-    palette(variant, chooseTool),
-    h("p", { class: "note" }, t(EDITOR.help)),
-    turn,
-    resets,
-  );
-  root.className = "desk";
-  fill(root, board.element, h("div", { class: "panel" }, tools, card(null, outcome)));
-  await revise({});
 }

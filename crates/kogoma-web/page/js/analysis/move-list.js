@@ -1,83 +1,98 @@
-// The line being looked at, with the variations that branch from it.
+// The line being looked at, with the variations that branch from it, and the ways to change it.
 
-import { button } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { outcomeText } from "../adult/words.js";
 import { t, term } from "../core/i18n.js";
-import { ANALYSIS, GRADES } from "../text/analysis.js";
+import { REASONS } from "../text/adult.js";
+import { ANALYSIS, CLOSINGS, GRADES } from "../text/analysis.js";
+import { COMMON } from "../text/common.js";
+import { button } from "../ui/controls.js";
+import { h, memo } from "../ui/html.js";
 import { isMainLine, lineThrough } from "./tree.js";
+import { GRADE_MARKS } from "./worth.js";
+
+/** @import { TreeNode } from "./tree.js" */
+/** @import { Workbench } from "./workbench.js" */
 
 /** How many moves are listed on each side of the present one. */
 const REACH = 300;
 
-/** @type {Record<string, string>} */
-export const GRADE_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+/** @param {TreeNode} node */
+function label({ parent, closing, notation = "" }) {
+  if (closing) return term({ ...REASONS, ...CLOSINGS }, closing.word);
+  return parent ? notation : t(ANALYSIS.start);
+}
 
-export class MoveList {
-  #list = h("ol", { class: "move-list" });
-  #foot = h("div", { class: "stack" });
-  element = h("div", { class: "stack" }, this.#list, this.#foot);
-  #workbench;
+/**
+ * @param {TreeNode} node
+ * @param {Workbench} bench
+ */
+function row(node, bench) {
+  const grade = node.review?.grade ?? "";
+  const current = node === bench.work.node ? "step" : null;
+  const others = node.parent?.children.filter((other) => other !== node) ?? [];
+  return h(
+    "li",
+    { key: node.depth },
+    h(
+      "button",
+      { class: node.closing ? "closing" : "move", "aria-current": current, onclick: () => bench.visit(node) },
+      h("span", { class: "ply" }, node.depth || ""),
+      h("span", {}, label(node)),
+      grade in GRADE_MARKS &&
+        h("span", { class: `grade ${grade}`, role: "img", "aria-label": term(GRADES, grade) }, GRADE_MARKS[grade]),
+      !!node.comment && h("span", { class: "noted", role: "img", "aria-label": t(ANALYSIS.comment) }, "*"),
+    ),
+    others.map((other) => {
+      const name = t(ANALYSIS.variation, { move: label(other) });
+      return h("button", { class: "chip", "aria-label": name, onclick: () => bench.visit(other) }, label(other));
+    }),
+  );
+}
 
-  /** @param {import("./workbench.js").Workbench} workbench */
-  constructor(workbench) {
-    this.#workbench = workbench;
-  }
+/** @param {Workbench} bench */
+function rows(bench) {
+  const { node, tree } = bench.work;
+  const line = [tree.root, ...lineThrough(node)].slice(Math.max(0, node.depth - REACH), node.depth + REACH);
+  /** @param {HTMLElement} list */
+  const showCurrent = (list) => {
+    const current = list.querySelector("[aria-current]");
+    if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2 + 16;
+  };
+  return h(
+    "ol",
+    { class: "move-list", after: showCurrent },
+    line.map((at) => row(at, bench)),
+  );
+}
 
-  draw() {
-    const { node, tree } = this.#workbench;
-    const line = [tree.root, ...lineThrough(node)];
-    fill(
-      this.#list,
-      line.slice(Math.max(0, node.depth - REACH), node.depth + REACH).map((at) => this.#row(at)),
-    );
-    const current = this.#list.querySelector("[aria-current]");
-    if (current instanceof HTMLElement) this.#list.scrollTop = current.offsetTop - this.#list.clientHeight / 2 + 16;
-
-    const comment = h("textarea", {
-      rows: 2,
-      "aria-label": t(ANALYSIS.comment),
-      placeholder: t(ANALYSIS.comment),
-      "data-key": "comment",
-    });
-    comment.value = node.comment ?? "";
-    comment.addEventListener("input", () => this.#workbench.annotate(comment.value));
-    const edits = [
-      !isMainLine(node) && button("up", ANALYSIS.promote, () => this.#workbench.promote()),
-      node.parent && button("trash", ANALYSIS.cut, () => this.#workbench.cut()),
-    ];
-    fill(
-      this.#foot,
-      line.length === 1 && !node.comment
-        ? h("p", { class: "note" }, t(ANALYSIS.empty))
-        : [comment, h("div", { class: "row" }, edits)],
-    );
-  }
-
-  /** @param {import("./tree.js").TreeNode} node */
-  #row(node) {
-    /** @param {import("./tree.js").TreeNode} to */
-    const link = (to) => ({ "data-key": `${to.depth} ${to.usi}`, onclick: () => this.#workbench.visit(to) });
-    const grade = node.review?.grade ?? "";
-    const others = node.parent?.children.filter((other) => other !== node) ?? [];
-    return h(
-      "li",
-      {},
-      h(
-        "button",
-        { class: "move", "aria-current": node === this.#workbench.node ? "step" : null, ...link(node) },
-        h("span", { class: "ply" }, node.depth || ""),
-        node.parent ? node.notation : t(ANALYSIS.start),
-        grade in GRADE_MARKS &&
-          h("span", { class: `grade ${grade}`, role: "img", "aria-label": term(GRADES, grade) }, GRADE_MARKS[grade]),
-        node.comment && h("span", { class: "noted", role: "img", "aria-label": t(ANALYSIS.comment) }, "*"),
-      ),
-      others.map((other) =>
-        h(
-          "button",
-          { class: "chip", "aria-label": t(ANALYSIS.variation, { move: other.notation }), ...link(other) },
-          other.notation,
-        ),
-      ),
-    );
-  }
+/** @param {import("./session.js").Session} session */
+export function moveList(session) {
+  const { bench, replaced } = session;
+  const { work, result } = bench;
+  const { node, tree } = work;
+  const undo = button("undo", COMMON.takeBack, () => session.undo());
+  const comment = h("textarea", {
+    rows: 2,
+    "aria-label": t(ANALYSIS.comment),
+    placeholder: t(ANALYSIS.comment),
+    value: node.comment ?? "",
+    oninput: (_, { value }) => bench.change(() => work.annotate(value)),
+  });
+  return h(
+    "div",
+    { class: "stack" },
+    memo({ inputs: [bench, bench.revision], view: () => rows(bench) }),
+    result && h("p", { class: "result" }, outcomeText(result)),
+    tree.root.children.length === 0 && node.comment === undefined
+      ? h("p", { class: "note" }, t(ANALYSIS.empty))
+      : comment,
+    h(
+      "div",
+      { class: "row edits" },
+      !isMainLine(node) && button("up", ANALYSIS.promote, () => bench.change(() => work.promote())),
+      node.parent && button("trash", ANALYSIS.cut, () => bench.change(() => work.cut())),
+      work.canUndo && undo,
+    ),
+    replaced && h("div", { class: "remark replaced" }, h("span", {}, t(ANALYSIS.replaced)), undo),
+  );
 }

@@ -1,142 +1,152 @@
-import { card, outcomeText, rulesText, variantSelect } from "../adult/parts.js";
-import { call, variantInfo } from "../core/backend.js";
-import { tool } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { card, rulesText, variantSelect } from "../adult/widgets.js";
+import { arrowsFor } from "../board/position.js";
+import { board } from "../board/view.js";
 import { t } from "../core/i18n.js";
-import { dismiss, toast } from "../core/notices.js";
 import { go, href, ruleParams } from "../core/routes.js";
-import { latest } from "../core/tasks.js";
+import { settings } from "../core/settings.js";
+import { rulesFor } from "../heian/reading.js";
 import { NAV, PLAY } from "../text/adult.js";
-import { ANALYSIS } from "../text/analysis.js";
-import { recordFrom } from "./address.js";
-import { acceptRecords, copy, filesPanel, remark } from "./files.js";
-import { lineThrough, Tree } from "./tree.js";
-import { lastAnalysis, Workbench } from "./workbench.js";
+import { ANALYSIS, CAPTIONS } from "../text/analysis.js";
+import { COMMON } from "../text/common.js";
+import { REPEATS, tool } from "../ui/controls.js";
+import { shortcuts } from "../ui/events.js";
+import { h } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+import { addressOf } from "./address.js";
+import { answersCard } from "./answers.js";
+import { earlierCard } from "./earlier.js";
+import { acceptRecords, copy, filesCard } from "./files.js";
+import { moveList } from "./move-list.js";
+import { reviewCard } from "./review.js";
+import { Session } from "./session.js";
+import { tagOf } from "./worth.js";
+
+/** @import { Workbench } from "./workbench.js" */
 
 const ALL_THE_WAY = Number.POSITIVE_INFINITY;
-/** A longer record is reviewed only on request. */
-const LONGEST_UNASKED_REVIEW = 300;
 
 /**
- * @param {Workbench} workbench
+ * @param {Session} session
  * @param {AbortSignal} signal
  */
-function listenToKeys(workbench, signal) {
-  /** @type {Record<string, () => unknown>} */
+function listenToKeys(session, signal) {
+  /** @param {Parameters<Workbench["change"]>[0]} act */
+  const changing = (act) => () => session.bench.change(act);
   const actions = {
-    ArrowLeft: () => workbench.step(-1),
-    ArrowRight: () => workbench.step(1),
-    ArrowUp: () => workbench.switchVariation(-1),
-    ArrowDown: () => workbench.switchVariation(1),
-    Home: () => workbench.step(-ALL_THE_WAY),
-    End: () => workbench.step(ALL_THE_WAY),
-    Delete: () => workbench.cut(),
-    f: () => workbench.flip(),
-    a: () => workbench.answers.switch.click(),
+    ArrowLeft: changing((work) => work.step(-1)),
+    ArrowRight: changing((work) => work.step(1)),
+    ArrowUp: changing((work) => work.switchVariation(-1)),
+    ArrowDown: changing((work) => work.switchVariation(1)),
+    Home: changing((work) => work.step(-ALL_THE_WAY)),
+    End: changing((work) => work.step(ALL_THE_WAY)),
+    Delete: changing((work) => work.cut()),
+    "Ctrl+z": () => session.undo(),
+    f: () => session.bench.flip(),
+    a: () => settings.set({ answers: !settings.get().answers }),
   };
-  /** @param {KeyboardEvent} event */
-  const act = (event) => {
-    const typing = event.target instanceof Element && event.target.closest("textarea, select, dialog");
-    if (typing || event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(actions, event.key)) return;
-    event.preventDefault();
-    actions[event.key]();
-  };
-  addEventListener("keydown", act, { signal });
+  shortcuts(actions, signal);
 }
 
-/** @param {Workbench} workbench */
-function toolbar(workbench) {
-  /** @param {string} path */
-  const takePositionTo = (path) =>
-    go(href(path, { ...ruleParams(workbench.tree.heading), start: workbench.view?.sfen }));
-  const copyLink = () =>
-    workbench.address ? copy(new URL(workbench.address, location.href).href) : toast(t(ANALYSIS.longLink));
-  return h(
-    "div",
-    { class: "toolbar" },
-    tool("first", ANALYSIS.first, () => workbench.step(-ALL_THE_WAY)),
-    tool("previous", ANALYSIS.previous, () => workbench.step(-1)),
-    tool("next", ANALYSIS.next, () => workbench.step(1)),
-    tool("last", ANALYSIS.last, () => workbench.step(ALL_THE_WAY)),
-    tool("flip", PLAY.flip, () => workbench.flip()),
-    tool("edit", ANALYSIS.edit, () => takePositionTo("edit")),
-    tool("play", ANALYSIS.playFrom, () => takePositionTo("play")),
-    tool("link", ANALYSIS.copyLink, copyLink),
+/** @param {Workbench} bench */
+function boardView(bench) {
+  const { work, variant, view, position, evaluation, pointed } = bench;
+  const { grade, refutation = [] } = work.node.review ?? {};
+  const punishment = grade === "blunder" ? refutation[0]?.usi : null;
+  return (
+    position &&
+    board({
+      variant,
+      position,
+      bottom: work.bottom,
+      onMove: view && ((move) => bench.change(() => work.play([move]))),
+      arrows: pointed ? arrowsFor(view, pointed) : arrowsFor(view, punishment, "danger"),
+      tags: new Map(evaluation?.moves.map((move) => [move.usi, tagOf(move)])),
+    })
   );
 }
 
-/** @param {Tree} tree */
-function heading({ heading: { headers = [], outcome, rules = [] } }) {
-  const facts = headers
-    .filter(([, value]) => value)
-    .map(([key, value]) => h("div", {}, h("dt", {}, key), h("dd", {}, value)));
-  return [
-    rulesText(rules),
-    facts.length > 0 && h("dl", { class: "headers", tabindex: 0 }, facts),
-    outcome && h("p", { class: "note" }, outcomeText(outcome)),
-  ];
+/** @param {Workbench} bench */
+function toolbar(bench) {
+  const { work, view } = bench;
+  /** @type {(name: "first" | "previous" | "next" | "last", steps: number) => import("../ui/html.js").Tree} */
+  const stepper = (name, steps) => tool(name, ANALYSIS[name], () => bench.change(() => work.step(steps)), REPEATS);
+  /** @type {(name: keyof typeof CAPTIONS, label: string, act: () => unknown, off?: boolean) => import("../ui/html.js").Tree} */
+  const captioned = (name, label, act, off) =>
+    h(
+      "button",
+      { class: "tool captioned", "aria-label": label, title: label, "aria-disabled": off, onclick: act },
+      icon(name),
+      t(CAPTIONS[name]),
+    );
+  /** @param {string} path */
+  const takePositionTo = (path) => go(href(path, { ...ruleParams(work.tree.heading), start: view?.sfen }));
+  const copyLink = () => {
+    const address = addressOf(work.snapshot);
+    return address ? copy(new URL(address, location.href).href, bench.signal) : toast(t(ANALYSIS.longLink));
+  };
+  return h(
+    "div",
+    { class: "toolbar" },
+    stepper("first", -ALL_THE_WAY),
+    stepper("previous", -1),
+    stepper("next", 1),
+    stepper("last", ALL_THE_WAY),
+    captioned("flip", t(PLAY.flip), () => bench.flip()),
+    captioned("edit", t(ANALYSIS.edit), () => takePositionTo("edit"), !view),
+    captioned("play", t(ANALYSIS.playFrom), () => takePositionTo("play"), !view || view.outcome !== null),
+    captioned("link", t(ANALYSIS.copyLink), copyLink),
+  );
 }
 
-/** @param {ScreenContext} context */
-export default async function analyse({ root, params, signal }) {
-  const nextRecord = latest(signal);
-  const nextImport = latest(signal);
-
-  /**
-   * @param {FlatRecord} record One whose moves the back end has checked.
-   * @param {{at: number | null, review: boolean}} opening
-   */
-  async function open(record, { at, review }) {
-    const tree = new Tree(record);
-    const variant = await variantInfo(record, signal);
-    const games = await variantSelect(variant.name, (name) => go(href("analyse", { variant: name })), signal);
-    const showing = nextRecord();
-    const workbench = new Workbench(tree, variant, params.get("bottom") === "gote" ? "gote" : "sente", showing);
-    /** @type {import("./files.js").Importer} */
-    const importRecord = async (source) => {
-      const read = await call(
-        "import",
-        { ...source, fallback: { variant: variant.name, rules: variant.rules } },
-        nextImport(),
-      );
-      dismiss("error");
-      remark(ANALYSIS.remarks, read.remarks ?? []);
-      history.pushState(null, "", location.hash);
-      await open(read, { at: null, review: read.moves.length <= LONGEST_UNASKED_REVIEW });
-    };
-    const fresh = tool("plus", ANALYSIS.fresh, () => go(href("analyse", ruleParams(tree.heading))));
-    const moves = card(
-      null,
-      h("div", { class: "card-head pick" }, games, fresh),
-      heading(tree),
-      workbench.moveList.element,
-    );
-    fill(
-      root,
-      h("h1", { class: "spoken" }, t(NAV.analyse)),
-      h("div", { class: "board-column" }, workbench.board.element, toolbar(workbench)),
+/** @param {Session} session */
+function recordCard(session) {
+  const { bench, variants } = session;
+  const { heading } = bench.work.tree;
+  /** @type {(variant: string, rules: string[]) => void} */
+  const newBoard = (variant, rules) => go(href("analyse", ruleParams({ variant, rules })));
+  const facts = heading.headers
+    .filter(([, value]) => value)
+    .map(([key, value]) => h("div", {}, h("dt", {}, key), h("dd", {}, value)));
+  return card(
+    null,
+    h(
+      "div",
+      { class: "card-head pick" },
+      variantSelect(variants, heading.variant, (name) => newBoard(name, rulesFor(name, heading))),
+      tool("plus", ANALYSIS.fresh, () => newBoard(heading.variant, heading.rules)),
+    ),
+    rulesText(heading.rules),
+    bench.remarks.length > 0 &&
       h(
         "div",
-        { class: "panel" },
-        h("div", { class: "stack" }, workbench.answers.element, workbench.review.element),
-        h("div", { class: "stack" }, moves, filesPanel(workbench, importRecord, showing)),
+        { class: "remark", role: "status" },
+        h("div", {}, t(ANALYSIS.remarks), h("small", { lang: "en", tabindex: 0 }, bench.remarks.join("\n"))),
+        tool("close", COMMON.close, () => Object.assign(bench, { remarks: [] })),
+      ),
+    facts.length > 0 && h("dl", { class: "headers", tabindex: 0 }, facts),
+    moveList(session),
+  );
+}
+
+/** @param {import("../ui/shell.js").Visit} visit */
+export async function open({ params, signal }) {
+  const session = await Session.open(params, signal);
+  acceptRecords(session, signal);
+  listenToKeys(session, signal);
+  return () => {
+    const { bench } = session;
+    return h(
+      "main",
+      { class: "desk analysis" },
+      h("h1", { class: "spoken" }, t(NAV.analyse)),
+      h("div", { class: "board-column" }, boardView(bench), toolbar(bench)),
+      h(
+        "div",
+        { class: "panel", key: session.opened },
+        h("div", { class: "stack" }, answersCard(bench), reviewCard(bench)),
+        h("div", { class: "stack" }, recordCard(session), filesCard({ session }), earlierCard({ session })),
       ),
     );
-    acceptRecords(importRecord, showing);
-    listenToKeys(workbench, showing);
-    await workbench.visit((at === null ? lineThrough(tree.root).at(-1) : tree.nodes()[at]) ?? tree.root);
-    if (review) workbench.review.run();
-  }
-
-  const last = params.toString() === "" ? lastAnalysis.get() : null;
-  const record = await call("replay", { record: last?.record ?? recordFrom(params) }, signal).catch((error) => {
-    // A stored game that no longer replays must not lock the user out of this screen.
-    if (!last?.record || signal.aborted) throw error;
-    return call("replay", { record: recordFrom(params) }, signal);
-  });
-  root.className = "desk analysis";
-  await open(record, {
-    at: last?.at ?? (params.has("at") ? Number(params.get("at")) : null),
-    review: params.has("review"),
-  });
+  };
 }

@@ -1,135 +1,141 @@
-// The state of the analysis board: a tree, the node in view, and the panels that follow it.
+// The state of the analysis board: the work, and all that the back end has said of it.
 
-import { adultBoard } from "../adult/parts.js";
 import { opponent } from "../board/geometry.js";
-import { call } from "../core/backend.js";
-import { href, remember } from "../core/routes.js";
-import { stored } from "../core/store.js";
-import { latest, pause } from "../core/tasks.js";
-import { addressOf } from "./address.js";
-import { Answers } from "./answers.js";
-import { MoveList } from "./move-list.js";
-import { ReviewPanel } from "./review.js";
-import { childOf, cutOff, lineThrough, makeMainLine } from "./tree.js";
+import { afterMove } from "../board/position.js";
+import { settings } from "../core/settings.js";
+import { Query, Task } from "../core/tasks.js";
+import { endOf, lineThrough, positionOf, resultAt } from "./tree.js";
 
-/** @typedef {import("./tree.js").TreeNode} TreeNode */
+/** @import { Evaluation, EvaluateRequest, GameSpec, Review, VariantInfo, View } from "#api" */
+/** @import { TreeNode } from "./tree.js" */
+/** @import { Work } from "./work.js" */
 
-/** Browsers limit how often the address may change. */
-const SAVE_DELAY = 120;
-
-/** The last analysis, for a visit whose address holds none. */
-export const lastAnalysis = stored("analysis", { record: /** @type {FlatRecord | null} */ (null), at: 0 });
+/** The engine gives a quick answer first, then a better one. */
+const [QUICK, THOROUGH] = [40_000, 600_000];
 
 export class Workbench {
-  view = /** @type {GameView | null} */ (null);
-  #nextVisit;
-  #nextSave;
+  /** Grows with each change that the list of moves may show. */
+  revision = 0;
+  /** The ranked move that the user is pointing at. */
+  pointed = /** @type {string | null} */ (null);
+  /** What the reader of an imported record found odd. */
+  remarks = /** @type {string[]} */ ([]);
+  /** It holds its place until the next one comes, so that the page doesn't jump. */
+  lastEvaluation = /** @type {Evaluation | undefined} */ (undefined);
+  /** What the board shows until the back end has described the position. */
+  #interim = /** @type {import("../board/position.js").Position | undefined} */ (undefined);
+  #views = /** @type {WeakMap<TreeNode, View>} */ (new WeakMap());
+  #review = /** @type {(Review & {line: TreeNode[]}) | null} */ (null);
+  #queries;
+  #ask;
+  #changed;
 
   /**
-   * @param {import("./tree.js").Tree} tree
+   * @param {Work} work
    * @param {VariantInfo} variant
-   * @param {Side} bottom
-   * @param {AbortSignal} signal
+   * @param {{ask: typeof import("../core/backend.js").ask, signal: AbortSignal, changed: () => void}} context
    */
-  constructor(tree, variant, bottom, signal) {
-    this.tree = tree;
+  constructor(work, variant, { ask, signal, changed }) {
+    this.work = work;
     this.variant = variant;
-    this.node = tree.root;
-    this.#nextVisit = latest(signal);
-    this.#nextSave = latest(signal);
-    this.board = adultBoard(variant, { signal, bottom, onMove: (move) => this.#play(move) });
-    this.answers = new Answers(this);
-    this.moveList = new MoveList(this);
-    this.review = new ReviewPanel(this, signal);
+    this.signal = signal;
+    this.reviewing = new Task(signal);
+    this.#ask = ask;
+    this.#changed = changed;
+    const viewing = () => new Query(signal, (/** @type {GameSpec} */ game, wanted) => ask("view", { game }, wanted));
+    const evaluating = () =>
+      new Query(signal, (/** @type {EvaluateRequest} */ request, wanted) => ask("evaluate", request, wanted));
+    this.#queries = { here: viewing(), end: viewing(), quick: evaluating(), thorough: evaluating() };
   }
 
-  get address() {
-    return addressOf(this.tree, this.node, this.board.bottom);
+  /** Fetches the first position, so that the board never appears empty. */
+  async load() {
+    const node = positionOf(this.work.node);
+    this.#interim = await this.#ask("view", { game: this.game }, this.signal);
+    this.#views.set(node, /** @type {View} */ (this.#interim));
+  }
+
+  get game() {
+    return this.work.tree.gameAt(this.work.node);
+  }
+
+  get view() {
+    return this.#viewOf(positionOf(this.work.node), this.#queries.here);
+  }
+
+  get position() {
+    return this.view ?? this.#interim;
+  }
+
+  /** How the line in view ends: by the rules, or else as its closing word says. */
+  get result() {
+    const end = endOf(this.work.node);
+    const last = positionOf(end);
+    const view = last === positionOf(this.work.node) ? this.view : this.#viewOf(last, this.#queries.end);
+    return view ? (view.outcome ?? resultAt(end)) : null;
+  }
+
+  /** Null where none is wanted or can be had, and undefined until it has come. */
+  get evaluation() {
+    const { view, game } = this;
+    const { quick, thorough } = this.#queries;
+    const wanted = settings.get().answers && !view?.outcome;
+    const first = wanted && view ? quick.of({ game, nodes: QUICK }) : void quick.forget();
+    const second = first?.source === "engine" ? thorough.of({ game, nodes: THOROUGH }) : void thorough.forget();
+    const evaluation = wanted && !quick.error ? (second ?? first) : null;
+    if (evaluation !== undefined) this.lastEvaluation = evaluation ?? undefined;
+    return evaluation;
+  }
+
+  /** The last review, for as long as all of its moves are in the tree. */
+  get review() {
+    return this.#review?.line.every((node) => node.parent?.children.includes(node)) ? this.#review : null;
+  }
+
+  /**
+   * Every change of the work, and every step through it, goes through here.
+   * @param {(work: Work) => unknown} act
+   */
+  change(act) {
+    const [before, view] = [positionOf(this.work.node), this.view];
+    act(this.work);
+    const after = positionOf(this.work.node);
+    const move = after.parent === before && view?.moves.find(({ usi }) => usi === after.usi);
+    if (view) this.#interim = move ? afterMove(view, move) : view;
+    this.pointed = null;
+    this.revision += 1;
+    this.#changed();
   }
 
   /** @param {TreeNode} node */
-  async visit(node) {
-    const signal = this.#nextVisit();
-    const step = node.parent === this.node && this.view?.moves.find(({ usi }) => usi === node.usi);
-    if (step) this.board.play(step);
-    else this.board.freeze();
-    this.node = node;
-    this.view = null;
-    this.redraw();
-    this.#save();
-    const game = this.tree.gameAt(node);
-    this.view = await call("view", { game }, signal);
-    this.board.show(this.view, true);
-    this.showRefutation();
-    this.answers.show(game, this.view, signal);
-  }
-
-  /** Leaves no arrow on the board but the one that punishes a blunder. */
-  showRefutation() {
-    const answer = this.node.review?.grade === "blunder" && this.node.review.refutation[0];
-    this.board.point([]);
-    if (answer && this.view) this.board.suggest(answer.usi, "danger");
-  }
-
-  redraw() {
-    this.moveList.draw();
-    this.review.draw();
-  }
-
-  /** @param {string} usi */
-  playUsi(usi) {
-    const move = this.view?.moves.find((legal) => legal.usi === usi);
-    return move && this.#play(move);
-  }
-
-  /** @param {number} plies Forward, or back if negative; it stops at either end. */
-  step(plies) {
-    const line = [this.tree.root, ...lineThrough(this.node)];
-    const node = line[Math.max(0, Math.min(line.length - 1, this.node.depth + plies))];
-    return node !== this.node && this.visit(node);
-  }
-
-  /** @param {number} places */
-  switchVariation(places) {
-    const siblings = this.node.parent?.children ?? [];
-    const node = siblings[siblings.indexOf(this.node) + places];
-    return node && this.visit(node);
+  visit(node) {
+    this.change((work) => Object.assign(work, { node }));
   }
 
   flip() {
-    this.board.restyle({ bottom: opponent(this.board.bottom) });
-    this.#save();
+    this.change((work) => Object.assign(work, { bottom: opponent(work.bottom) }));
   }
 
-  /** @param {string} comment */
-  annotate(comment) {
-    this.node.comment = comment;
-    this.#save();
+  reviewLine() {
+    const { tree, node } = this.work;
+    const [line, end] = [lineThrough(node).filter(({ closing }) => !closing), endOf(node)];
+    const loser = end.closing?.winner ? opponent(end.closing.winner) : null;
+    return this.reviewing.run(async (signal) => {
+      if (line.length === 0) return;
+      const review = await this.#ask("review", { game: tree.gameAt(end), loser }, signal);
+      for (const [index, move] of review.moves.entries()) line[index].review = move;
+      this.#review = review.moves.length > 0 ? { ...review, line: line.slice(0, review.moves.length) } : null;
+      this.revision += 1;
+    });
   }
 
-  promote() {
-    makeMainLine(this.node);
-    this.redraw();
-    this.#save();
-  }
-
-  cut() {
-    if (!this.node.parent) return;
-    cutOff(this.node);
-    this.review.prune();
-    return this.visit(this.node.parent);
-  }
-
-  /** @param {LegalMove} move */
-  #play(move) {
-    return this.visit(childOf(this.node, move));
-  }
-
-  async #save() {
-    await pause(SAVE_DELAY, this.#nextSave());
-    remember(this.address ?? href("analyse"));
-    lastAnalysis.update((last) =>
-      Object.assign(last, { record: this.tree.flatten(), at: this.tree.nodes().indexOf(this.node) }),
-    );
+  /**
+   * @param {TreeNode} node
+   * @param {Query<GameSpec, View>} query
+   */
+  #viewOf(node, query) {
+    const view = this.#views.get(node) ?? query.of(this.work.tree.gameAt(node));
+    if (view) this.#views.set(node, view);
+    return view;
   }
 }

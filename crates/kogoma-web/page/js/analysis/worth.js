@@ -1,10 +1,15 @@
 // Results and scores, in words.
 
 import { opponent } from "../board/geometry.js";
-import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { WORTH } from "../text/analysis.js";
 import { SIDES } from "../text/common.js";
+import { h } from "../ui/html.js";
+
+/** @import { Side, Worth } from "#api" */
+
+/** @type {Record<string, string>} */
+export const GRADE_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** The scores at which a side has an edge, is ahead, and is winning. */
 const [EDGE, AHEAD, WINNING] = [80, 250, 700];
@@ -25,7 +30,6 @@ export function verdictText({ result, plies, score }, side) {
 /**
  * A move's worth to its player.
  * @param {Worth} worth
- * @returns {import("../board/board.js").Tag}
  */
 export function tagOf({ result, plies, score }) {
   const points = score ?? 0;

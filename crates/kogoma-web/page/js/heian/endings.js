@@ -1,26 +1,39 @@
 // The small endings: pick one, solve it if need be, and take its positions to the analysis board.
 
-import { adultBoard, analysisAddress, card, ruleControl } from "../adult/parts.js";
-import { verdictText } from "../analysis/worth.js";
-import { call, variantInfo } from "../core/backend.js";
-import { button, choice, linkButton, PRIMARY } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
-import { followSolve } from "../core/health.js";
+import { card, rulesText } from "../adult/widgets.js";
+import { ask } from "../core/backend.js";
 import { language, nameOf, t } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
-import { href, remember, ruleParams } from "../core/routes.js";
-import { latest, randomSeed } from "../core/tasks.js";
+import { analysisAddress } from "../game/addresses.js";
 import { IS_SITE } from "../site/edition.js";
-import { NAV, PLAY } from "../text/adult.js";
-import { SIDES } from "../text/common.js";
-import { ENDINGS } from "../text/heian.js";
-import { barChart } from "./charts.js";
-import { boardChoice, heianFrom, heianHeading, ruleSetOf, withoutDrops } from "./frame.js";
+import { NAV } from "../text/adult.js";
+import { COMMON } from "../text/common.js";
+import { ENDING_STATES, ENDINGS } from "../text/heian.js";
+import { button, choice, linkButton, PRIMARY } from "../ui/controls.js";
+import { listen } from "../ui/events.js";
+import { h } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { explorer } from "./explorer.js";
+import { heianPage, openReading, readingCard } from "./frame.js";
+import { hasDrops, withDrops, withSwitch } from "./reading.js";
+import { isUnderWay, Shelf, stateOf } from "./shelf.js";
+
+/** @import { EndingInfo, PieceLook, Unsolvable, VariantInfo } from "#api" */
+/** @import { Child } from "../ui/html.js" */
+/** @import { Choosing } from "./choosing.js" */
+
+const SIGNS = /** @type {const} */ ({
+  solved: "check",
+  solving: "clock",
+  waiting: "clock",
+  damaged: "close",
+  failed: "close",
+  missing: null,
+});
 
 /**
  * @param {VariantInfo} variant
  * @param {string} material
- * @param {(piece: PieceInfo) => string} name
+ * @param {(piece: PieceLook) => string} name
  * @param {string} between
  */
 function sidesOf(variant, material, name, between) {
@@ -30,151 +43,141 @@ function sidesOf(variant, material, name, between) {
   return { sente, gote };
 }
 
-/** @param {EndingCensus} census */
-function results({ positions, wins, draws, losses }) {
-  return [
-    h("p", { class: "note" }, t(ENDINGS.positions, { n: positions.toLocaleString("en") })),
-    barChart([
-      { label: t(PLAY.wins, { side: t(SIDES.sente) }), share: wins / positions, tone: "sente" },
-      { label: t(PLAY.draw), share: draws / positions, tone: "even" },
-      { label: t(PLAY.wins, { side: t(SIDES.gote) }), share: losses / positions, tone: "gote" },
-    ]),
-  ];
-}
-
 /**
- * A solved ending's results, and a board to look at its positions on.
  * @param {VariantInfo} variant
  * @param {string} material
- * @param {AbortSignal} signal
  */
-async function explorer(variant, material, signal) {
-  const ruleSet = ruleSetOf(variant);
-  const { census, samples } = await call("ending", { ...ruleSet, material, seed: randomSeed() }, signal);
-  const board = adultBoard(variant, { signal });
-  const verdict = h("div", { class: "card-head wrap" });
-  const nextPosition = latest(signal);
+function title(variant, material) {
+  return t(ENDINGS.versus, sidesOf(variant, material, nameOf, language() === "ja" ? "・" : " + "));
+}
 
-  /** @param {string} start */
-  async function show(start) {
-    const [game, showing] = [{ ...ruleSet, start }, nextPosition()];
-    const view = await call("view", { game }, showing);
-    const worth = view.outcome ? null : await call("evaluate", { game, exact: true }, showing);
-    const explore = linkButton("search", ENDINGS.explore, analysisAddress(game));
-    explore.classList.add("primary");
-    board.show(view);
-    fill(verdict, h("strong", { role: "status" }, worth && verdictText(worth, view.turn)), explore);
-  }
+/** @param {EndingInfo} ending */
+function stateText(ending) {
+  return t(ENDING_STATES[stateOf(ending)], { n: ending.job?.step ?? 0, total: ending.job?.steps ?? 0 });
+}
 
-  /** @type {(phrase: Phrase, longest: EndingCensus["longest_win"]) => HTMLElement | false} */
-  const extreme = (phrase, longest) =>
-    !!longest?.plies &&
-    h("button", { class: "button", onclick: () => show(longest.sfen) }, t(phrase, { n: longest.plies }));
-  const another = button("again", ENDINGS.random, () => show(samples[randomSeed() % samples.length]));
-  await show(census.longest_win?.sfen ?? samples[0]);
+/**
+ * @param {VariantInfo} variant
+ * @param {EndingInfo} ending
+ * @returns {[string, Child]}
+ */
+function tile(variant, ending) {
+  const { material } = ending;
+  const { sente, gote } = sidesOf(variant, material, ({ glyph }) => glyph, "");
+  const short = language() === "ja" ? `${sente}–${gote}` : material.replace("v", "–");
+  const [state, sign] = [stateOf(ending), SIGNS[stateOf(ending)]];
   return [
-    results(census),
-    board.element,
-    verdict,
-    h(
-      "div",
-      { class: "row" },
-      extreme(ENDINGS.longestWin, census.longest_win),
-      extreme(ENDINGS.longestLoss, census.longest_loss),
-      another,
-    ),
+    material,
+    [
+      h("span", { "aria-hidden": true, "data-state": state }, short, sign && icon(sign)),
+      h("span", { class: "spoken" }, `${title(variant, material)}: ${stateText(ending)}`),
+    ],
+  ];
+}
+
+/** @param {string} detail In the back end's English. */
+function folded(detail) {
+  return h("details", { class: "note" }, h("summary", {}, t(COMMON.detail)), h("span", { lang: "en" }, detail));
+}
+
+/**
+ * @param {EndingInfo} ending One that is not solved.
+ * @param {() => unknown} solve
+ */
+function offer(ending, solve) {
+  const { job, damaged } = ending;
+  if (job && isUnderWay(ending)) {
+    const done = job.step > 0 ? (job.step - 1 + job.progress) / job.steps : 0;
+    return [
+      h("p", { role: "status" }, stateText(ending)),
+      h("progress", { max: 1, value: done, "aria-label": t(COMMON.solving) }),
+      h("p", { class: "note" }, t(ENDINGS.goesOn)),
+    ];
+  }
+  const trouble = job ? ENDINGS.failed : damaged && ENDINGS.damaged;
+  return [
+    trouble ? h("p", { class: "feedback loss", role: "alert" }, t(trouble)) : h("p", {}, t(ENDINGS.missing)),
+    job?.failure && folded(job.failure),
+    h("div", {}, button("play", trouble ? ENDINGS.again : ENDINGS.solve, solve, PRIMARY)),
   ];
 }
 
 /**
- * @param {RuleSet & {material: string}} ending
- * @param {() => unknown} done
+ * Says why a reading has no tables, and offers the nearest one that has.
+ * @param {Choosing} choosing
+ * @param {Unsolvable} unsolvable
  */
-function offer(ending, done) {
-  const solve = button(
-    "play",
-    ENDINGS.solve,
-    async () => {
-      solve.disabled = true;
-      fill(solve, t(ENDINGS.solving));
-      await call("solve", ending);
-      await followSolve();
-      await done();
-    },
-    PRIMARY,
-  );
-  return [h("p", {}, t(ENDINGS.missing)), h("div", {}, solve)];
-}
-
-/** @param {ScreenContext} context */
-export default async function endings({ root, params, signal }) {
-  const nextDraw = latest(signal);
-
-  /**
-   * @param {VariantInfo} variant
-   * @param {string} wanted
-   */
-  async function draw(variant, wanted) {
-    const [ruleSet, drawing] = [ruleSetOf(variant), nextDraw()];
-    const { endings } = await call("endings", ruleSet, drawing);
-    const { material, solved } = endings.find((ending) => ending.material === wanted) ?? endings[0];
-    const change = async (/** @type {Partial<RuleSet>} */ part) =>
-      draw(await variantInfo({ ...ruleSet, ...part }, drawing), material);
-    const title = (/** @type {string} */ of) =>
-      t(ENDINGS.versus, sidesOf(variant, of, nameOf, language() === "ja" ? "・" : " + "));
-    /** @type {[string, import("../core/dom.js").Child][]} */
-    const tiles = endings.map((ending) => {
-      const { sente, gote } = sidesOf(variant, ending.material, ({ glyph }) => glyph, "");
-      const short = language() === "ja" ? `${sente}–${gote}` : ending.material.replace("v", "–");
-      const spoken = `${title(ending.material)} ${ending.solved ? t(ENDINGS.solved) : ""}`;
-      return [
-        ending.material,
-        [
-          h("span", { "aria-hidden": true }, short),
-          ending.solved && icon("check"),
-          h("span", { class: "spoken" }, spoken),
-        ],
-      ];
-    });
-    const rules = ["bare-king", "promotion", "stalemate"].map((key) =>
-      ruleControl(variant, key, (rules) => change({ rules }), choice),
-    );
-    const detail = card(null, h("h2", {}, title(material)));
-    remember(href("heian/endings", { ...ruleParams(ruleSet), material }));
-    fill(
-      root,
-      heianHeading("heian/endings", variant),
+function refusal(choosing, { reason, switches }) {
+  const { reading } = choosing;
+  if (hasDrops(reading)) {
+    const mend = button("undo", ENDINGS.dropsOff, () => choosing.change(withDrops(reading, false)));
+    return card(null, h("p", {}, t(ENDINGS.drops)), h("div", {}, mend));
+  }
+  const without = switches.reduce((rest, rule) => withSwitch(rest, rule.split("=")[0]), reading);
+  return card(
+    null,
+    h("p", {}, t(ENDINGS.inexact)),
+    rulesText(switches),
+    folded(reason),
+    switches.length > 0 &&
       h(
         "div",
-        { class: "stack" },
-        card(null, h("div", { class: "row spaced" }, boardChoice(variant, change), rules)),
-        card(
-          null,
-          h(
-            "div",
-            { class: "materials" },
-            choice(t(ENDINGS.list), tiles, material, (other) => draw(variant, other)),
-          ),
-          h("p", { class: "note" }, t(ENDINGS.legend)),
-        ),
+        {},
+        button("undo", ENDINGS.switchOff, () => choosing.change(without)),
       ),
-      h("div", { class: "aside" }, detail),
+  );
+}
+
+/** @param {import("../ui/shell.js").Visit} visit */
+export async function open(visit) {
+  const choosing = await openReading(visit);
+  const shelf = new Shelf(ask, visit.signal);
+  let wanted = visit.params.get("material") ?? undefined;
+  // The command line or another tab may have solved one meanwhile.
+  listen("focus", () => shelf.refresh(choosing.ruleSet), visit.signal);
+
+  /** @returns {[list?: Child, detail?: Child]} */
+  function parts() {
+    const { variant, ruleSet } = choosing;
+    if (IS_SITE) {
+      const analyse = linkButton("search", NAV.analyse, analysisAddress(ruleSet));
+      return [null, card(null, h("p", {}, t(ENDINGS.native)), h("div", {}, analyse))];
+    }
+    const { endings = [], unsolvable } = shelf.of(ruleSet) ?? {};
+    if (unsolvable) return [null, refusal(choosing, unsolvable)];
+    if (endings.length === 0) return [];
+    wanted ??= endings.find(({ damaged }) => damaged)?.material ?? "KGvKS";
+    const ending = endings.find(({ material }) => material === wanted) ?? endings[0];
+    const { material } = ending;
+    const tiles = endings.map((each) => tile(variant, each));
+    const choose = (/** @type {string} */ other) => {
+      wanted = other;
+    };
+    const legend = /** @type {const} */ (["solved", "waiting", "damaged"]).map((state) =>
+      h("span", { "data-state": state }, icon(SIGNS[state]), t(ENDINGS[`${state}Sign`])),
     );
-    const content = solved
-      ? await explorer(variant, material, drawing)
-      : offer({ ...ruleSet, material }, () => drawing.aborted || draw(variant, material));
-    detail.append(...content.flat());
+    return [
+      card(
+        null,
+        h("div", { class: "materials" }, choice(ENDINGS.list, tiles, material, choose)),
+        h("p", { class: "note row legend" }, legend),
+      ),
+      card(
+        null,
+        h("h2", {}, title(variant, material)),
+        stateOf(ending) === "solved"
+          ? explorer({ key: JSON.stringify([ruleSet, material]), variant, material })
+          : offer(ending, () => shelf.solve(ruleSet, material)),
+      ),
+    ];
   }
 
-  root.className = "page with-aside heian";
-  const chosen = await heianFrom(params, signal);
-  if (IS_SITE) {
-    const analyse = linkButton("search", NAV.analyse, analysisAddress(ruleSetOf(chosen)));
-    const note = card(null, h("p", {}, t(ENDINGS.native)), h("div", {}, analyse));
-    return fill(root, heianHeading("heian/endings", chosen), h("div", { class: "stack" }, note));
-  }
-  await draw(
-    await variantInfo({ variant: withoutDrops(chosen.name), rules: chosen.rules }, signal),
-    params.get("material") ?? "KGvKS",
-  );
+  return () => {
+    const [list, detail] = parts();
+    const content = [
+      h("div", { class: "stack" }, readingCard(choosing), list),
+      h("div", { class: "aside first" }, detail),
+    ];
+    return heianPage("heian/endings", choosing, content, { material: wanted });
+  };
 }

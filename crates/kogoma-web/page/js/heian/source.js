@@ -1,16 +1,20 @@
 // The Nichūreki, phrase by phrase, beside its meaning and the switches that it bears on.
 
-import { adultBoard, card, facesChoice, ruleControl } from "../adult/parts.js";
-import { drawPiece } from "../board/piece.js";
-import { call, variantInfo } from "../core/backend.js";
-import { choice, linkButton, select } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { card, facesChoice } from "../adult/widgets.js";
+import { pieceView } from "../board/faces.js";
+import { board } from "../board/view.js";
+import { ask } from "../core/backend.js";
 import { t } from "../core/i18n.js";
-import { href, remember, ruleParams } from "../core/routes.js";
-import { latest } from "../core/tasks.js";
+import { href, ruleParams } from "../core/routes.js";
+import { Query } from "../core/tasks.js";
 import { NAV, PLAY } from "../text/adult.js";
 import { HEIAN } from "../text/heian.js";
-import { boardChoice, dropsChoice, heianFrom, heianHeading, ruleSetOf } from "./frame.js";
+import { choice, linkButton, PRIMARY, select } from "../ui/controls.js";
+import { h } from "../ui/html.js";
+import { boardChoice, departures, dropsChoice, heianPage, openReading, otherSwitches, switchControl } from "./frame.js";
+
+/** @import { VariantInfo } from "#api" */
+/** @import { Choosing } from "./choosing.js" */
 
 const PHRASES = [
   { text: "玉将八方得自在", meaning: HEIAN.king, kind: "K", switches: [] },
@@ -24,78 +28,57 @@ const PHRASES = [
 ];
 const UNSPOKEN = ["stalemate", "repetition", "perpetual-check"];
 
-/**
- * @param {VariantInfo} variant
- * @param {(change: Partial<RuleSet>) => unknown} change
- */
-function reading(variant, change) {
-  const setRules = (/** @type {string[]} */ rules) => change({ rules });
+/** @param {Choosing} choosing */
+function text(choosing) {
+  const { pieces } = choosing.variant;
   const rows = PHRASES.map(({ text, meaning, kind, switches }) =>
     h(
       "li",
       {},
-      variant.pieces[kind] && drawPiece(variant.pieces[kind], "sente", "moves"),
+      pieces[kind] && pieceView(pieces[kind], "sente", "moves"),
       h("q", { lang: "ja" }, text),
       h("p", {}, t(meaning)),
-      switches.length > 0 &&
-        h(
-          "div",
-          { class: "row" },
-          switches.map((key) => ruleControl(variant, key, setRules, choice)),
-        ),
+      h("div", { class: "row" }, ...switches.map((key) => switchControl(choosing, key, choice))),
     ),
   );
-  const unspoken = UNSPOKEN.map((key) => ruleControl(variant, key, setRules, select));
   return [
     card(null, h("ol", { class: "phrases" }, rows)),
     card(
       HEIAN.silent,
       h("p", {}, t(HEIAN.silentNote)),
-      dropsChoice(variant, change),
-      h("div", { class: "fields" }, unspoken),
+      dropsChoice(choosing),
+      h("div", { class: "fields" }, ...UNSPOKEN.map((key) => switchControl(choosing, key, select))),
+      otherSwitches(choosing, [...PHRASES.flatMap(({ switches }) => switches), ...UNSPOKEN]),
     ),
   ];
 }
 
-/** @param {RuleSet} ruleSet */
-function ways(ruleSet) {
-  const params = ruleParams(ruleSet);
-  const computer = linkButton("play", HEIAN.computer, href("play", { ...params, opponent: "computer" }));
-  computer.classList.add("primary");
-  return [
-    computer,
+/** @param {Choosing} choosing */
+function ways({ reading }) {
+  const params = ruleParams(reading);
+  return h(
+    "div",
+    { class: "row" },
+    linkButton("play", HEIAN.computer, href("play", { ...params, opponent: "computer" }), PRIMARY),
     linkButton("play", HEIAN.friend, href("play", { ...params, opponent: "human" })),
     linkButton("search", NAV.analyse, href("analyse", params)),
-  ];
+  );
 }
 
-/** @param {ScreenContext} context */
-export default async function source({ root, params, signal }) {
-  const nextDraw = latest(signal);
-
-  /** @param {VariantInfo} variant */
-  async function draw(variant) {
-    const drawing = nextDraw();
-    const ruleSet = ruleSetOf(variant);
-    const change = async (/** @type {Partial<RuleSet>} */ part) =>
-      draw(await variantInfo({ ...ruleSet, ...part }, drawing));
-    const board = adultBoard(variant, { signal: drawing });
-    board.show(await call("view", { game: ruleSet }, drawing));
-    remember(href("heian", ruleParams(ruleSet)));
-    const looks = h(
-      "div",
-      { class: "row" },
-      boardChoice(variant, change),
-      facesChoice(PLAY.faces, false, (faces) => board.restyle({ faces })),
-    );
-    fill(
-      root,
-      heianHeading("heian", variant),
-      h("div", { class: "stack" }, reading(variant, change)),
-      h("div", { class: "aside" }, card(null, looks, board.element, h("div", { class: "row" }, ways(ruleSet)))),
-    );
-  }
-
-  root.className = "page with-aside heian";
-  await draw(await heianFrom(params, signal));
+/** @param {import("../ui/shell.js").Visit} visit */
+export async function open(visit) {
+  const choosing = await openReading(visit);
+  const starts = new Query(visit.signal, async (/** @type {VariantInfo} */ variant, signal) => ({
+    variant,
+    position: await ask("view", { game: { variant: variant.name, rules: variant.rules } }, signal),
+  }));
+  const first = await starts.load(choosing.variant);
+  return () => {
+    const start = starts.of(choosing.variant) ?? starts.last ?? first;
+    const looks = h("div", { class: "row" }, boardChoice(choosing), facesChoice(PLAY.faces, false));
+    return heianPage("heian", choosing, [
+      h("div", { class: "stack" }, text(choosing)),
+      h("div", { class: "aside" }, card(null, looks, board(start), departures(choosing), ways(choosing))),
+    ]);
+  };
 }

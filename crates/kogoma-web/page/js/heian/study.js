@@ -1,21 +1,29 @@
-// A small self-play study, drawn as its games come in.
+// Small self-play studies, drawn as their games come in.
 
-import { card, ruleControl, rulesText } from "../adult/parts.js";
-import { call, variantInfo } from "../core/backend.js";
-import { button, choice, PRIMARY } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { barChart, histogram } from "../adult/charts.js";
+import { card, rulesText } from "../adult/widgets.js";
+import { ask } from "../core/backend.js";
 import { nameOf, t, term } from "../core/i18n.js";
-import { href, remember, ruleParams } from "../core/routes.js";
-import { latest } from "../core/tasks.js";
-import { PLAY, REASONS } from "../text/adult.js";
+import { stored } from "../core/store.js";
+import { Task } from "../core/tasks.js";
+import { MENU, PLAY, REASONS } from "../text/adult.js";
 import { SIDES } from "../text/common.js";
 import { STUDY } from "../text/heian.js";
-import { barChart, histogram } from "./charts.js";
-import { boardChoice, dropsChoice, heianFrom, heianHeading, ruleSetOf } from "./frame.js";
+import { button, choice, PRIMARY, tool } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { download } from "../ui/download.js";
+import { h } from "../ui/html.js";
+import { heianPage, openReading, readingCard } from "./frame.js";
+import { keptStudies, playStudy, studies, studyCsv, studyFor } from "./studies.js";
+
+/** @import { Estimate, StudyReport, VariantSummary } from "#api" */
+/** @import { Child } from "../ui/html.js" */
+/** @import { Study } from "./studies.js" */
 
 /** Every study starts from this seed, so that `kogoma study --seed 1` repeats it. */
 const SEED = 1;
-const REDRAW_EVERY = 300;
+
+const size = stored("study-size", { nodes: 300, games: 100 });
 
 /**
  * @param {Phrase} label
@@ -23,13 +31,12 @@ const REDRAW_EVERY = 300;
  * @param {number} places
  */
 function measure(label, estimate, places) {
-  const interval = estimate?.interval?.map((bound) => bound.toFixed(places)).join(" – ");
   return h(
     "div",
     {},
     h("span", { class: "note" }, t(label)),
     h("strong", {}, estimate?.value.toFixed(places) ?? "–"),
-    h("span", { class: "note" }, interval),
+    h("span", { class: "note" }, estimate?.interval?.map((bound) => bound.toFixed(places)).join("–")),
   );
 }
 
@@ -47,12 +54,15 @@ function charts(report) {
     tone: "even",
     text: String(count),
   }));
-  /** @type {(title: Phrase, chart: HTMLElement) => HTMLElement} */
+  const words = { across: t(STUDY.plies), up: t(STUDY.games), figures: t(STUDY.figures) };
+  /** @type {(title: Phrase, chart: Child) => Child} */
   const figure = (title, chart) => h("figure", {}, h("figcaption", {}, t(title)), chart);
-  return [
+  return h(
+    "div",
+    { class: "study-charts" },
     figure(STUDY.results, results),
     figure(STUDY.endings, barChart(endings)),
-    figure(STUDY.lengths, histogram(report.lengths.histogram, report.lengths.bin_width)),
+    figure(STUDY.lengths, histogram(report.lengths.histogram, report.lengths.bin_width, words)),
     h(
       "div",
       { class: "measures" },
@@ -60,97 +70,89 @@ function charts(report) {
       measure(STUDY.branching, report.branching, 1),
       measure(STUDY.refinement, report.refinement, 4),
     ),
+  );
+}
+
+/** @param {Study} study */
+function exportButtons(study) {
+  const { plan, report, played } = study;
+  const name = [plan.game.variant, ...(plan.game.rules ?? []), plan.nodes].join("_");
+  const games = played.map(({ moves: _, ...game }) => game);
+  const json = () => JSON.stringify({ plan, report, games }, null, 1);
+  return [
+    button("download", STUDY.csv, () => download(`${name}.csv`, studyCsv(study), "text/csv")),
+    button("download", STUDY.json, () => download(`${name}.json`, json(), "application/json")),
   ];
 }
 
+/** One study is played at a time. */
+class Runner extends Task {
+  id = "";
+
+  /** @param {string} id */
+  play(id) {
+    this.id = id;
+    this.run((signal) => playStudy(id, ask, signal));
+  }
+}
+
 /**
- * Starts a study, and gives the card that it fills.
- * @param {VariantInfo} variant
- * @param {StudyPlan} plan
- * @param {AbortSignal} signal
- * @param {AbortSignal} superseded Stops it and leaves its charts, as its own button does.
+ * @param {Study} study
+ * @param {VariantSummary[]} variants
+ * @param {Runner} runner
  */
-function run(variant, plan, signal, superseded) {
-  const [status, figures] = [h("p", { class: "note" }), h("div", { class: "study-charts" })];
-  const bar = h("progress", { max: plan.games, value: 0, "aria-label": t(STUDY.games) });
-  const nextStep = latest(superseded);
-  const stop = button("close", STUDY.stop, nextStep);
+function studyCard(study, variants, runner) {
+  const { id, plan, played, report } = study;
+  const variant = variants.find(({ name }) => name === plan.game.variant);
+  const running = runner.busy && runner.id === id;
   const strength = plan.nodes > 0 ? t(STUDY.nodes, { n: plan.nodes }) : t(STUDY.random);
-  const played = /** @type {object[]} */ ([]);
-
-  async function report() {
-    fill(status, `${t(STUDY.progress, { n: played.length, total: plan.games })} (${strength})`);
-    if (played.length > 0) fill(figures, charts(await call("study-report", { plan, played }, signal)));
-  }
-
-  async function playAll() {
-    const running = nextStep();
-    try {
-      for (let drawn = 0; played.length < plan.games; ) {
-        played.push({ ...(await call("study-game", { plan, index: played.length }, running)), moves: "" });
-        bar.value = played.length;
-        if (Date.now() - drawn < REDRAW_EVERY) continue;
-        await report();
-        drawn = Date.now();
-      }
-    } finally {
-      await report();
-      bar.remove();
-      stop.remove();
-    }
-  }
-
-  playAll();
-  return card(
-    null,
-    h("div", { class: "card-head" }, h("h2", {}, nameOf(variant)), stop),
-    rulesText(variant.rules),
-    status,
-    bar,
-    figures,
+  const remove = async () => (await confirmed(STUDY.removeQuestion, MENU.remove)) && studies.remove(id);
+  return h(
+    "section",
+    { class: "card", key: id },
+    h(
+      "div",
+      { class: "card-head" },
+      h("h2", {}, variant ? nameOf(variant) : plan.game.variant),
+      running ? button("stop", STUDY.stop, () => runner.stop()) : tool("trash", STUDY.remove, remove),
+    ),
+    rulesText(plan.game.rules ?? []),
+    h("p", { class: "note" }, `${t(STUDY.progress, { n: played.length, total: plan.games })} (${strength})`),
+    running && h("progress", { max: plan.games, value: played.length, "aria-label": t(STUDY.games) }),
+    report && charts(report),
+    h(
+      "div",
+      { class: "row" },
+      !running && played.length < plan.games && button("play", STUDY.resume, () => runner.play(id)),
+      !running && report && exportButtons(study),
+    ),
   );
 }
 
-/** @param {ScreenContext} context */
-export default async function study({ root, params, signal }) {
-  const size = { nodes: 300, games: 100 };
-  const reports = h(
-    "div",
-    { class: "stack reports" },
-    card(null, h("p", {}, t(STUDY.intro)), h("p", { class: "note" }, t(STUDY.caveat))),
-  );
-  const [nextChange, nextStudy] = [latest(signal), latest(signal)];
-
-  /** @param {VariantInfo} variant */
-  function draw(variant) {
-    const ruleSet = ruleSetOf(variant);
-    const change = async (/** @type {Partial<RuleSet>} */ part) =>
-      draw(await variantInfo({ ...ruleSet, ...part }, nextChange()));
-    const start = () => {
-      const report = run(variant, { game: ruleSet, seed: SEED, ...size }, signal, nextStudy());
-      reports.prepend(report);
-      report.scrollIntoView({ block: "nearest" });
-    };
+/** @param {import("../ui/shell.js").Visit} visit */
+export async function open(visit) {
+  const [choosing, { variants }] = await Promise.all([openReading(visit), ask("variants", {}, visit.signal)]);
+  const runner = new Runner(visit.signal);
+  const start = () => runner.play(studyFor({ game: choosing.ruleSet, seed: SEED, ...size.get() }).id);
+  return () => {
+    const { nodes, games } = size.get();
     /** @type {[number, string][]} */
     const strengths = [0, 300, 2000, 10_000].map((n) => [n, n > 0 ? n.toLocaleString("en") : t(STUDY.random)]);
-    const controls = card(
-      null,
-      h("div", { class: "row spaced" }, boardChoice(variant, change), dropsChoice(variant, change)),
-      ruleControl(variant, "bare-king", (rules) => change({ rules }), choice),
-      rulesText(variant.rules),
-      choice(t(STUDY.strength), strengths, size.nodes, (nodes) => Object.assign(size, { nodes })),
-      choice(
-        t(STUDY.games),
-        [20, 100, 400].map((n) => [n, n]),
-        size.games,
-        (games) => Object.assign(size, { games }),
-      ),
-      button("play", STUDY.run, start, PRIMARY),
+    const counts = [20, 100, 400].map((n) => /** @type {const} */ ([n, n]));
+    const controls = readingCard(
+      choosing,
+      choice(STUDY.strength, strengths, nodes, (nodes) => size.set({ nodes })),
+      choice(STUDY.games, counts, games, (games) => size.set({ games })),
+      button("play", STUDY.run, start, { ...PRIMARY, "aria-disabled": !choosing.isSettled }),
     );
-    remember(href("heian/study", ruleParams(ruleSet)));
-    fill(root, heianHeading("heian/study", variant), reports, h("div", { class: "aside first" }, controls));
-  }
-
-  root.className = "page with-aside heian";
-  draw(await heianFrom(params, signal));
+    return heianPage("heian/study", choosing, [
+      h(
+        "div",
+        { class: "stack reports" },
+        keptStudies().map((study) => studyCard(study, variants, runner)),
+        card(null, h("p", {}, t(STUDY.intro)), h("p", { class: "note" }, t(STUDY.caveat))),
+      ),
+      h("div", { class: "aside first" }, controls),
+    ]);
+  };
 }

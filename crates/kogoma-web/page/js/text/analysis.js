@@ -3,6 +3,7 @@ export const WORTH = {
   winsIn: ["{side}の かち、あと {n}て", "{side}勝ち・あと{n}手", "{side} wins in {n} {n|ply|plies}"],
   drawn: ["ひきわけ", "引き分け", "A draw"],
   level: ["ごかく", "互角", "About level"],
+  even: ["ごかく", "互角", "Level"],
   edge: ["{side}が すこし よい", "{side}やや有利", "{side} is a little better"],
   ahead: ["{side}が よい", "{side}優勢", "{side} is better"],
   winning: ["{side}が とても よい", "{side}勝勢", "{side} is winning"],
@@ -18,6 +19,12 @@ export const ANALYSIS = {
   answers: ["こたえを みせる", "答えを表示", "Show answers"],
   ranked: ["ての じゅんい", "候補手", "Ranked moves"],
   blunders: ["すぐ まける て：{n}", "すぐ負ける手 {n}手", "{n} {n|move loses|moves lose} at once"],
+  damaged: [
+    "こたえが こわれて いるので、きかいの よそうを みせて います。",
+    "解析表が壊れているか読めないため、エンジンの推定を表示しています。",
+    "A table is damaged or can't be read, so this is the engine's estimate.",
+  ],
+  mend: ["なおす", "解析表を直す", "Mend it"],
   first: ["さいしょへ", "最初へ", "To the start"],
   previous: ["ひとつ もどる", "1手戻る", "Back one move"],
   next: ["ひとつ すすむ", "1手進む", "Forward one move"],
@@ -42,12 +49,13 @@ export const ANALYSIS = {
   variation: ["べつの て：{move}", "変化：{move}", "Variation: {move}"],
   promote: ["ほんすじに する", "本譜にする", "Make main line"],
   cut: ["ここから けす", "この手以降を削除", "Delete from here"],
+  replaced: ["まえの けんとうは のこって います。", "前の検討は保存してあります。", "Your earlier analysis is kept."],
   comment: ["おぼえがき", "コメント", "Comment"],
   files: ["よみこみと かきだし", "読み込みと書き出し", "Import and export"],
   paste: [
     "きふ",
-    "棋譜・局面（KIF、KI2、CSA、JKF、USI、SFEN、ブログの表記）",
-    "A record or position: KIF, KI2, CSA, JKF, USI, SFEN or a blog's text",
+    "棋譜・局面（KIF、KI2、CSA、JKF、PGN、USI、SFEN、リンク、ブログの表記）",
+    "A record or position: KIF, KI2, CSA, JKF, PGN, USI, SFEN, a link or a blog's text",
   ],
   read: ["よみこむ", "読み込む", "Read"],
   open: ["えらんで ひらく", "ファイルを開く", "Open a file"],
@@ -64,8 +72,40 @@ export const ANALYSIS = {
   ],
   keys: [
     "← → で すすむ、↑ ↓ で べつの て、F で ばんを まわす。",
-    "← → 手順、↑ ↓ 変化、Home / End 最初と最後、F 反転、A 答え、Delete 削除。盤上では矢印と Enter で指せます。",
-    "Keys: ← → moves, ↑ ↓ variations, Home, End, F to turn, A for answers, Delete. On the board, arrows and Enter play.",
+    "← → 手順、↑ ↓ 変化、Home / End 最初と最後、F 反転、A 答え、Delete 削除、Ctrl+Z 元に戻す。盤上では矢印と Enter で指せます。",
+    "Keys: ← → moves, ↑ ↓ variations, Home, End, F to turn, A for answers, Delete, Ctrl+Z to undo. On the board, arrows and Enter play.",
+  ],
+};
+
+/**
+ * The words under the toolbar's pictures.
+ * @satisfies {Record<string, Phrase>}
+ */
+export const CAPTIONS = {
+  flip: ["まわす", "反転", "Turn"],
+  edit: ["ならべ", "編集", "Edit"],
+  play: ["さす", "対局", "Play"],
+  link: ["うつす", "URL", "Link"],
+};
+
+/**
+ * The closing words that are no reason for a game's result.
+ * @satisfies {Record<string, Phrase>}
+ */
+export const CLOSINGS = {
+  "move-limit": ["てかずの かぎり", "最大手数", "move limit"],
+  "no-mate": ["つまない", "不詰", "no mate"],
+  interrupted: ["とちゅうで おわり", "中断", "interrupted"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const EARLIER = {
+  title: ["まえの けんとう（{n}）", "以前の検討（{n}件）", "Earlier analyses ({n})"],
+  remove: ["この けんとうを けす", "この検討を削除", "Delete this analysis"],
+  removeQuestion: [
+    "この けんとうを けしますか？ もとには もどせません。",
+    "この検討を削除しますか？ 元には戻せません。",
+    "Delete this analysis for good?",
   ],
 };
 
@@ -82,7 +122,7 @@ export const REVIEW = {
     "勝ちや引き分けから負けに転じた敗着はありません。",
     "No move turned a win or a draw into the loss.",
   ],
-  change: ["{before} → {after}", "{before} → {after}", "{before} → {after}"],
+  ply: ["て", "手数", "Ply"],
   better: ["よい て", "最善手", "Better"],
   refutation: ["とがめかた", "とがめる手順", "Refutation"],
   retry: ["ここから やりなおす", "ここから指し直す", "Retry from here"],
@@ -110,11 +150,21 @@ export const EDITOR = {
   turn: ["てばん", "手番", "To move"],
   clear: ["からに する", "盤を空にする", "Clear"],
   reset: ["はじめの かたち", "初形に戻す", "Start position"],
+  over: [
+    "この かたちでは しょうぶが ついて います：{result}",
+    "この局面ではすでに勝負がついています：{result}",
+    "The game is already over in this position: {result}.",
+  ],
   analyse: ["けんとう する", "この局面を検討", "Analyse"],
 };
 
 /** @satisfies {Record<string, Phrase>} */
 export const PROBLEMS = {
+  empty: [
+    "ばんに こまを おいて ください。",
+    "盤が空です。駒を置いてください。",
+    "The board is empty. Put some pieces on it.",
+  ],
   royals: ["ぎょくが おおすぎます。", "玉（ライオン）が多すぎます。", "A side has too many kings."],
   pieces: ["こまが おおすぎます。", "駒がマスの数より多くなっています。", "There are more pieces than squares."],
   check: [

@@ -16,6 +16,7 @@ export const HEIAN = {
     "取った駒を使えるか、千日手や指し手のない局面をどう扱うかは記されていません。",
     "It says nothing of captured pieces, of repetition, or of having no move.",
   ],
+  usual: ["ふつうの よみかたに もどす", "標準の読みに戻す", "Usual reading"],
   computer: ["きかいと さす", "コンピュータと指す", "Play the computer"],
   friend: ["ともだちと さす", "友だちと指す", "Play a friend"],
   king: [
@@ -64,8 +65,9 @@ export const HEIAN = {
 export const ENDINGS = {
   list: ["こまの くみあわせ", "駒の組み合わせ（4枚まで）", "Endings of up to four pieces"],
   versus: ["{sente} と {gote}", "{sente} 対 {gote}", "{sente} against {gote}"],
-  legend: ["しるしの ある ものは こたえが あります。", "✓ は解析済みです。", "A tick marks those that are solved."],
-  solved: ["こたえ あり", "解析済み", "solved"],
+  solvedSign: ["こたえ あり", "解析済み", "Solved"],
+  waitingSign: ["しらべて いる", "解析中", "Being solved"],
+  damagedSign: ["やりなおしが いる", "破損・失敗", "Damaged or failed"],
   missing: [
     "この くみあわせの こたえは まだ ありません。",
     "この組み合わせはまだ解析されていません。先に必要な小さい表も合わせて作ります。",
@@ -77,12 +79,45 @@ export const ENDINGS = {
     "終盤の完全解析には、パソコンにインストールした小駒が必要です。このサイトでは、どの局面もエンジンで検討できます。",
     "Solving endings needs the Kogoma program on a computer. On this site, the engine can analyse any position.",
   ],
-  solving: ["しらべて います…", "解析中…", "Solving…"],
+  again: ["しらべなおす", "解析し直す", "Solve it again"],
+  goesOn: [
+    "ほかの がめんを みて いても つづきます。",
+    "ほかの画面に移っても解析は続きます。",
+    "It goes on while you look at something else.",
+  ],
+  damaged: [
+    "この くみあわせの こたえが こわれて います。しらべなおすと なおります。",
+    "この組み合わせの解析表が壊れています。解析し直すと直ります。",
+    "The table of this ending is damaged. Solving it again mends it.",
+  ],
+  failed: ["こたえを つくれませんでした。", "解析表を作成できませんでした。", "Its table could not be made."],
+  drops: [
+    "もちごまが あると こまが へらないので、しゅうばんの こたえは ありません。",
+    "持ち駒ありでは駒が減らないため、少ない駒の終盤になりません。解析表は持ち駒なしの読みにだけあります。",
+    "With drops no piece ever leaves the game, so there are no small endings to solve.",
+  ],
+  dropsOff: ["もちごまを なしに する", "持ち駒をなしにする", "Switch drops off"],
+  inexact: [
+    "この きまりでは、かんぜんな こたえを だせません。",
+    "この読みでは解析表の値が正確にならないため、終盤は解析しません。",
+    "Under this reading a table would not be exact, so none is made.",
+  ],
+  switchOff: ["この きまりを もどす", "このルールを標準に戻す", "Put this rule back"],
   positions: ["せんての ばんの {n}とおり", "先手番の全{n}局面", "All {n} positions with sente to move"],
   longestWin: ["いちばん ながい かち（{n}て）", "最長の勝ち（{n}手）", "Longest win ({n})"],
   longestLoss: ["いちばん ながい まけ（{n}て）", "最長の負け（{n}手）", "Longest loss ({n})"],
   random: ["べつの かたち", "ランダムな局面", "Random position"],
   explore: ["この かたちを しらべる", "この局面を調べる", "Explore this position"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
+export const ENDING_STATES = {
+  missing: ["こたえは まだ", "未解析", "Not solved yet"],
+  waiting: ["じゅんばん まち", "順番待ち", "Waiting for its turn"],
+  solving: ["しらべて います：{total}この うち {n}こめ", "解析中：{n} / {total}", "Solving table {n} of {total}"],
+  solved: ["こたえ あり", "解析済み", "Solved"],
+  damaged: ["こわれて いる", "破損", "Damaged"],
+  failed: ["できなかった", "失敗", "Failed"],
 };
 
 /** @satisfies {Record<string, Phrase>} */
@@ -97,9 +132,16 @@ export const STUDY = {
   games: ["かいすう", "対局数", "Games"],
   run: ["はじめる", "実験を始める", "Run the study"],
   stop: ["とめる", "中止", "Stop"],
+  resume: ["つづける", "続きを実行", "Continue"],
+  remove: ["この じっけんを けす", "この実験を削除", "Delete this study"],
+  removeQuestion: ["この じっけんを けしますか？", "この実験の結果を削除しますか？", "Delete this study's results?"],
+  csv: ["しょうぶの ひょう", "対局の一覧（CSV）", "Games (CSV)"],
+  json: ["まとめ", "集計（JSON）", "Report (JSON)"],
+  plies: ["て", "手数", "Plies"],
+  figures: ["かずで みる", "数値を表示", "Show the figures"],
   progress: ["{total}かいの うち {n}かい", "{n} / {total}局", "{n} of {total} games"],
   nodes: ["1てに {n}とおり よむ", "1手 {n}局面", "{n} positions a move"],
-  results: ["かちまけ（せんは 95%の はば）", "勝敗（細線は95%信頼区間）", "Results, with 95% intervals"],
+  results: ["かちまけ（せんは 95%の はば）", "勝敗と95%信頼区間", "Results, with 95% intervals"],
   capped: ["うちきり", "打ち切り", "Move cap"],
   endings: ["おわりかた", "終わり方", "How games ended"],
   lengths: ["ながさの ちらばり", "手数の分布", "Length in plies"],

@@ -13,7 +13,16 @@ export const PUZZLES = {
   ],
   drawn: ["{move}は ひきわけに なります。", "{move} では引き分けになります。", "{move} only draws."],
   lost: ["{move}は まけに なります。", "{move} では負けになります。", "{move} loses."],
-  because: ["あいては {move}。", "相手は {move} と応じます。", "The answer is {move}."],
+  drawnBy: [
+    "{move}は ひきわけに なります。あいてに {reply}と さされます。もういちど。",
+    "{move} では引き分けになります。相手に {reply} と応じられます。もう一度どうぞ。",
+    "{move} only draws, because your opponent replies {reply}. Try again.",
+  ],
+  lostTo: [
+    "{move}は まけに なります。あいてに {reply}と さされます。もういちど。",
+    "{move} では負けになります。相手に {reply} と応じられます。もう一度どうぞ。",
+    "{move} loses, because your opponent replies {reply}. Try again.",
+  ],
   solved: ["とけました！", "解けました！", "Solved!"],
   repeated: ["せんにちてに なりました。", "千日手になりました。", "That is a draw by repetition."],
   next: ["つぎの もんだい", "次の問題", "Next puzzle"],

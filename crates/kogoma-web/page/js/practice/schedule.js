@@ -1,6 +1,8 @@
-// Spaced repetition: each success moves a card up a box, and a slip sends it back to the first.
+// Spaced repetition: each success moves a card up a box, and a miss sends it back to the first.
 
 import { stored } from "../core/store.js";
+
+/** @import { Card } from "#api" */
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -9,20 +11,27 @@ const RESTS = [MINUTE, DAY, 3 * DAY, 7 * DAY, 16 * DAY, 35 * DAY, 90 * DAY];
 
 export const training = stored("trainer", {
   plies: 60,
-  /** By position, so that they hold for every size of repertoire. */
-  boxes: /** @type {Record<string, {box: number, due: number}>} */ ({}),
+  /** By position, so that they hold for every size of repertoire. A `missed` card is still to be answered. */
+  boxes: /** @type {Record<string, {box: number, due: number, missed?: true}>} */ ({}),
 });
 
 /**
+ * A wrong move or any help. It is stored at once, so that leaving the screen does not wipe it out.
  * @param {Card} card
- * @param {boolean} known
  */
-export function grade({ sfen }, known) {
+export function miss({ sfen }) {
   training.update(({ boxes }) => {
-    const { box: old, due } = boxes[sfen] ?? { box: 0, due: 0 };
+    boxes[sfen] = { box: 0, due: 0, missed: true };
+  });
+}
+
+/** @param {Card} card */
+export function answer({ sfen }) {
+  training.update(({ boxes }) => {
+    const { box: old, due, missed } = boxes[sfen] ?? { box: 0, due: 0 };
     // Knowing a card before it is due proves nothing.
-    if (known && due > Date.now()) return;
-    const box = known ? Math.min(old + 1, RESTS.length - 1) : 0;
+    if (due > Date.now()) return;
+    const box = missed ? 0 : Math.min(old + 1, RESTS.length - 1);
     boxes[sfen] = { box, due: Date.now() + RESTS[box] };
   });
 }

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
+import { SILENCE } from "../../crates/kogoma-web/page/js/site/downloads.js";
 import { test as base, expect } from "./support/app.js";
 import { siteFile, startHost } from "./support/host.js";
 import { CHILD_SCREENS, saveGames, visit } from "./support/screens.js";
@@ -95,6 +96,22 @@ test("once saved it needs no network: it reloads, plays a game and reviews it", 
   await expect(page.getByText("エンジンによる推定")).toBeVisible();
 });
 
+test("a low level's move and a position pass 30 long searches", async ({ app, page, host: _ }) => {
+  await app.open();
+  const searched = await page.evaluate(async () => {
+    const { ask } = await import(new URL("core/backend.js", document.querySelector("script[src]").src));
+    const [pupils, done] = [new AbortController(), []];
+    const search = () => ask("evaluate", { game: { variant: "heian-dai" }, nodes: 2_000_000 }, pupils.signal);
+    const searches = Promise.allSettled(Array.from({ length: 30 }, () => search().then(() => done.push(1))));
+    await ask("reply", { game: { variant: "dobutsu" }, level: "2", seed: 1 });
+    await ask("view", { game: { variant: "dobutsu" } });
+    pupils.abort();
+    await searches;
+    return done.length;
+  });
+  expect(searched).toBeLessThan(3);
+});
+
 test("endings say that they need the program", async ({ app, page }) => {
   await app.open("heian/endings");
   await expect(page.getByText(/インストールした小駒が必要です/)).toBeVisible();
@@ -111,14 +128,14 @@ test("a new version replaces the old whole, stays offline, and keeps games", asy
   const [oldCode] = /(?<=app-)\w+/.exec(await siteFile("index.html"));
   const oldNet = host.served.find((path) => path.includes("-shogi.net"));
   const newNet = "data/retrained-shogi.net.gzip";
-  const catalogue = await siteFile(`app-${oldCode}/js/site/data.json`);
+  const catalogue = await siteFile(`app-${oldCode}/js/site/catalogue.json`);
   const renew = (text) => String(text).replaceAll(oldCode, "next").replaceAll(oldNet, newNet);
   const checksum = (text) => createHash("sha256").update(text).digest("hex");
   host.served.length = 0;
   host.read = async (path) => {
     if (path.includes(oldCode) || path === oldNet) return undefined;
     const file = await siteFile(path.replace("app-next", `app-${oldCode}`).replace(newNet, oldNet));
-    if (!/index\.html|service-worker\.js|data\.json/.test(path)) return file;
+    if (!/index\.html|service-worker\.js|catalogue\.json/.test(path)) return file;
     return renew(file).replace(checksum(catalogue), checksum(renew(catalogue)));
   };
 
@@ -148,6 +165,32 @@ test.describe("on a bad connection", () => {
     const fetched = host.served.filter(isData);
     expect(fetched.length).toBeGreaterThan(12);
     expect(fetched).toEqual([...new Set(fetched)]);
+  });
+
+  test("a save names what stops it, and can be cancelled or tried again", async ({ app, page, host }) => {
+    const status = page.locator(".offline-status");
+    const obstruct = (answer) => (host.read = async (path) => (isData(path) ? answer : siteFile(path)));
+    await page.clock.install();
+    await app.open("settings");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    obstruct((response) => response.writeHead(403).end());
+    await app.button("オフライン用に保存").click();
+    await expect(status).toContainText("拒否されました（HTTP 403）");
+
+    obstruct((response) => response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html>Sign in"));
+    await app.button("もう一度試す").click();
+    await expect(status).toContainText("Wi-Fiへのログイン");
+
+    const hangs = new Promise((resolve) => obstruct(resolve));
+    await app.button("もう一度試す").click();
+    await hangs;
+    await page.clock.fastForward(SILENCE);
+    await expect(status).toContainText("時間切れ");
+
+    await app.button("キャンセル").click();
+    await expect(app.button("オフライン用に保存")).toBeVisible();
+    expect((await cachedPaths(app)).filter(isData)).toEqual([]);
   });
 
   test("an answer waits for its part, and the game goes on meanwhile", async ({ app, page, host }) => {

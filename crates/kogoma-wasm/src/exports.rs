@@ -7,7 +7,7 @@
 
 use std::cell::RefCell;
 
-use kogoma_api::app::Operation;
+use kogoma_api::app::Effort::{self, Long, Quick, Short};
 use serde_json::json;
 
 use crate::{Backend, Reply};
@@ -38,15 +38,13 @@ extern "C" fn length() -> usize {
     BUFFER.with_borrow(Vec::len)
 }
 
-/// Takes the names of the site's files, a line each, and replies with the operations and whether
-/// each may take long.
+/// Takes the names of the site's files, a line each.
 #[unsafe(no_mangle)]
 extern "C" fn start(name_length: usize) {
     // The worker reads the buffer after a trap too.
     std::panic::set_hook(Box::new(|panic| BUFFER.set(panic.to_string().into())));
     BACKEND.set(Backend::new(message(name_length).0.lines().map(String::from)));
-    let operations = Operation::all().iter().map(|it| (it.name().into(), json!(it.may_search())));
-    BUFFER.set(serde_json::Value::Object(operations.collect()).to_string().into());
+    BUFFER.set("{}".into());
 }
 
 /// Takes a file.
@@ -57,11 +55,30 @@ extern "C" fn supply(name_length: usize) {
     BUFFER.set("{}".into());
 }
 
+/// As [`ask`], if that takes no search.
+#[unsafe(no_mangle)]
+extern "C" fn ask_quick(name_length: usize) {
+    ask_within(name_length, &[Quick]);
+}
+
+/// As [`ask`], if that takes no long search.
+#[unsafe(no_mangle)]
+extern "C" fn ask_short(name_length: usize) {
+    ask_within(name_length, &[Quick, Short]);
+}
+
 /// Takes an operation and its request, and replies with `answer`, `refusal` or `wanted`.
 #[unsafe(no_mangle)]
 extern "C" fn ask(name_length: usize) {
+    ask_within(name_length, &[Quick, Short, Long]);
+}
+
+/// Work that is not allowed gets the reply `effort`, which is `short` or `long`.
+fn ask_within(name_length: usize, allowed: &[Effort]) {
     let (operation, request) = message(name_length);
-    let reply = match BACKEND.with_borrow(|backend| backend.ask(&operation, &request)) {
+    let reply = match BACKEND.with_borrow(|backend| backend.ask(&operation, &request, allowed)) {
+        Reply::Dearer(Long) => json!({"effort": "long"}).to_string(),
+        Reply::Dearer(_) => json!({"effort": "short"}).to_string(),
         Reply::Answer(json) => format!(r#"{{"answer":{json}}}"#),
         Reply::Refusal(error) => json!({"refusal": error}).to_string(),
         Reply::Wanted(name) => json!({"wanted": name}).to_string(),

@@ -10,7 +10,8 @@ mod shelf;
 
 use std::sync::Arc;
 
-use kogoma_api::{Error, Service, app::Operation, host::Host};
+use kogoma_api::app::{Effort, Operation};
+use kogoma_api::{Error, Service, host::Host};
 use kogoma_engine::Evaluation;
 use kogoma_rules::Variant;
 use kogoma_tables::{Packed, Probe};
@@ -38,6 +39,8 @@ pub enum Reply {
     Refusal(Error),
     /// The file that it needs. One that was supplied before was damaged.
     Wanted(String),
+    /// The effort that it takes, which the asker did not allow.
+    Dearer(Effort),
 }
 
 impl Backend {
@@ -55,16 +58,18 @@ impl Backend {
         self.shelf.put(name, bytes);
     }
 
-    /// Runs an operation.
-    pub fn ask(&self, operation: &str, request: &[u8]) -> Reply {
+    /// Runs an operation, if the request takes one of these efforts.
+    pub fn ask(&self, operation: &str, request: &[u8], allowed: &[Effort]) -> Reply {
         let service = self.service.with_control(&self.shelf.begin());
-        let answer = Operation::named(operation).and_then(|it| it.call(request, &service));
-        // The engine goes on without a file that it cannot read, so such an answer must not count.
-        match (self.shelf.wanted(), answer) {
-            (Some(name), _) => Reply::Wanted(name),
-            (None, Ok(json)) => Reply::Answer(json),
-            (None, Err(error)) => Reply::Refusal(error),
-        }
+        let reply = Operation::named(operation).and_then(|operation| {
+            let effort = operation.effort(request, &service);
+            if !allowed.contains(&effort) || self.shelf.wanted().is_some() {
+                return Ok(Reply::Dearer(effort));
+            }
+            operation.call(request, &service).map(Reply::Answer)
+        });
+        // The engine goes on without a file that it cannot read, so such a reply must not count.
+        self.shelf.wanted().map_or(reply.unwrap_or_else(Reply::Refusal), Reply::Wanted)
     }
 }
 

@@ -1,15 +1,18 @@
 // Serves one version of the site from the browser's caches, and only files that match their checksums.
-// `cargo xtask site` puts RELEASE before this script, so that every version's script differs.
+// The script that the browser registers declares RELEASE and imports this one.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
+// The page knows these names and the messages below, and so do the pages of earlier versions.
 const APP_CACHES = `kogoma ${scope} app `;
 const APP_CACHE = APP_CACHES + RELEASE.version;
-/** The page knows these three. Table parts and nets outlast a version, since few of them change. */
+/** Table parts and nets outlast a version, since few of them change. */
 const DATA_CACHE = `kogoma ${scope} data`;
 const KEEP_ALL = "keep-all";
-const DAMAGED = 422;
+const [DAMAGED, SIGN_IN] = [422, 511];
+/** A download that brings nothing for this long, in milliseconds, is given up. */
+const SILENCE = 15_000;
 
 /**
  * @param {Response} response
@@ -19,6 +22,27 @@ const DAMAGED = 422;
 async function matches(response, checksum) {
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("") === checksum;
+}
+
+/**
+ * One request that hung would hold up the installing of this version, and of every later one.
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function fetchWhole(path, cache) {
+  const attempt = new AbortController();
+  let timer = setTimeout(() => attempt.abort(), SILENCE);
+  const watcher = new TransformStream({
+    transform(chunk, stream) {
+      clearTimeout(timer);
+      timer = setTimeout(() => attempt.abort(), SILENCE);
+      stream.enqueue(chunk);
+    },
+  });
+  const response = await fetch(path, { cache, signal: attempt.signal });
+  if (!response.ok) return response;
+  const content = await new Response(response.body?.pipeThrough(watcher)).blob();
+  return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
 /**
@@ -32,17 +56,18 @@ async function obtain(path, mustKeep = false) {
   const kept = await cache.match(path);
   if (kept && (await matches(kept, checksum).catch(() => false))) return kept;
   if (kept) await cache.delete(path);
+  let status = DAMAGED;
   // The browser's own cache may hold a damaged copy, or another version's.
   for (const mode of /** @type {const} */ (["default", "reload", "reload"])) {
-    const response = await fetch(path, { cache: mode });
-    if (!response.ok) return response;
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    const copy = new Response(await response.blob(), { headers });
-    if (!(await matches(copy, checksum))) continue;
-    await cache.put(path, copy.clone()).catch((error) => mustKeep && Promise.reject(error));
-    return copy;
+    const copy = await fetchWhole(path, mode);
+    if (!copy.ok) return copy;
+    if (await matches(copy, checksum)) {
+      await cache.put(path, copy.clone()).catch((error) => mustKeep && Promise.reject(error));
+      return copy;
+    }
+    status = copy.headers.get("Content-Type")?.startsWith("text/html") ? SIGN_IN : DAMAGED;
   }
-  return new Response(null, { status: DAMAGED });
+  return new Response(null, { status });
 }
 
 /** A version is installed whole or not at all; the next try goes on from the files that came. */
@@ -84,6 +109,6 @@ worker.addEventListener("fetch", (event) => {
   // The page comes with this script, since some hosts rewrite HTML and it would fail a checksum.
   if (path === "" || path === "index.html")
     event.respondWith(new Response(RELEASE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  else if (Object.hasOwn(RELEASE.app, path) || Object.hasOwn(RELEASE.data, path))
-    event.respondWith(obtain(path).catch(() => Response.error()));
+  // The page fetches and keeps the data itself, so that it can show progress and tell why a download failed.
+  else if (Object.hasOwn(RELEASE.app, path)) event.respondWith(obtain(path).catch(() => Response.error()));
 });

@@ -1,6 +1,11 @@
-//! The page's files. A release build embeds them, and a debug build reads them from `page/`.
+//! Kogoma's page, for its server and for its offline site. Nothing here is for other programs.
+//!
+//! A release build embeds the files of `page/`, and a debug build reads them from there.
+//! `page/index.html` is a template in the syntax of [`format!`], and is always embedded.
 
 mod art;
+#[doc(hidden)]
+pub mod site;
 
 use std::borrow::Cow;
 
@@ -10,7 +15,16 @@ use rust_embed::Embed;
 #[folder = "page"]
 struct Page;
 
-/// The media type and the content of the file at this path.
+/// The one file that differs between the server and the site.
+#[doc(hidden)]
+pub const INDEX: &str = "index.html";
+
+/// `code` is the folder that holds `js/` and `css/`, and `head` is more for the document's head.
+fn index(edition: &str, code: &str, head: &str) -> String {
+    format!(include_str!("../page/index.html"), edition = edition, code = code, head = head)
+}
+
+/// The media type and the content of the file that the server has at this path.
 #[doc(hidden)]
 pub fn file(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
     let (stem, extension) = path.rsplit_once('.')?;
@@ -23,12 +37,13 @@ pub fn file(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
     };
     let content = match stem.strip_prefix("art/").filter(|_| extension == "svg") {
         Some(name) => art::pictures().find(|&(known, _)| known == name)?.1.as_bytes().into(),
+        None if path == INDEX => index("server", "", "").into_bytes().into(),
         None => Page::get(path)?.data,
     };
     Some((media_type, content))
 }
 
-/// Every file of the page, by its path.
+/// Every file that the server has, by its path.
 #[doc(hidden)]
 pub fn page_files() -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {
     let pictures = art::pictures().map(|(name, _)| format!("art/{name}.svg"));

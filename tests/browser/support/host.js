@@ -10,7 +10,7 @@ export const siteFile = (path) => readFile(`target/site/${path}`);
 
 /**
  * Serves the built site on loopback as the plainest host would: from a sub-path, with no special headers.
- * A test may replace `read`, where null drops the connection, and look at `served`.
+ * A test may look at `served`, and replace `read`: null drops the connection, and a function writes the response.
  */
 export async function startHost() {
   const host = { read: siteFile, served: [] };
@@ -19,6 +19,7 @@ export async function startHost() {
     const path = address.slice(FOLDER.length) || "index.html";
     const body = address.startsWith(FOLDER) ? await host.read(path).catch(() => undefined) : undefined;
     if (body === null) return response.destroy();
+    if (typeof body === "function") return body(response);
     if (body === undefined) return response.writeHead(404).end();
     host.served.push(path);
     response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);

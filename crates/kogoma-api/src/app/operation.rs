@@ -110,11 +110,6 @@ impl Operation {
         self.summary
     }
 
-    /// Whether any request may make it search.
-    pub fn may_search(&self) -> bool {
-        !matches!(self.cost, Cost::Quick)
-    }
-
     /// How long it may take over this request. Finding that out is itself [`Effort::Quick`].
     pub fn effort(&self, json: &[u8], service: &Service) -> Effort {
         match self.cost {

@@ -7,15 +7,14 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
-use serde_json::json;
+use kogoma_web::{INDEX, site};
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::Files;
 
-const PAGE: &str = "index.html";
-const SERVICE_WORKER: &str = "service-worker.js";
 /// The hexadecimal digits of a checksum that go into a name.
 const SHORT: usize = 12;
 
@@ -29,57 +28,82 @@ fn checksums(files: &Files) -> BTreeMap<&str, String> {
 
 /// A host may compress nothing, so the page unpacks files that end in `.gzip`. Some hosts would
 /// have the browser unpack a `.gz` unasked.
-pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
 }
 
-pub fn arrange(mut page: Files, data: Files) -> Result<Files> {
-    let (mut catalogue, mut placed) = (BTreeMap::new(), Files::new());
+/// `module` is the WebAssembly, and `data` has the table parts and nets.
+pub fn arrange(module: &[u8], data: Files) -> Result<Files> {
+    let (mut named, mut placed) = (BTreeMap::new(), Files::new());
     for (name, bytes) in data {
         // A table's parts, NAME.07.kgp, are as small as they get.
         let is_part = name.split('.').count() == 3;
         let (bytes, ending) = if is_part { (bytes, "") } else { (gzip(&bytes)?, ".gzip") };
         let path = format!("data/{}-{name}{ending}", &checksum(&bytes)[..SHORT]);
-        catalogue.insert(name, json!({"path": path, "bytes": bytes.len()}));
+        named.insert(name, entry(&path, &bytes));
         placed.insert(path, bytes);
     }
-    page.insert("js/site/data.json".into(), serde_json::to_vec(&catalogue)?);
 
-    let version = checksum(&serde_json::to_vec(&checksums(&page))?)[..SHORT].to_owned();
+    let mut app: Files = site::files().map(|(path, bytes)| (path, bytes.into())).collect();
+    app.insert("js/site/kogoma.wasm.gzip".into(), gzip(module)?);
+    let version = &checksum(&serde_json::to_vec(&(checksums(&app), &named))?)[..SHORT];
+    let code = format!("app-{version}/");
     let is_code = |path: &str| path.starts_with("js/") || path.starts_with("css/");
-    let place = |path: String| if is_code(&path) { format!("app-{version}/{path}") } else { path };
-    let (html, worker) = (take_text(&mut page, PAGE)?, take_text(&mut page, SERVICE_WORKER)?);
-    let mut site: Files = page.into_iter().map(|(path, bytes)| (place(path), bytes)).collect();
+    let place = |path: String| if is_code(&path) { format!("{code}{path}") } else { path };
+    let mut files: Files = app.into_iter().map(|(path, bytes)| (place(path), bytes)).collect();
 
-    let html = link(&html, &version)?;
-    let (app, data) = (checksums(&site), checksums(&placed));
-    let release = json!({"version": version, "page": html, "app": app, "data": data});
-    site.insert(PAGE.into(), html.into());
-    site.insert(SERVICE_WORKER.into(), format!("const RELEASE = {release};\n\n{worker}").into());
-    site.extend(placed);
-    Ok(site)
+    let listed: Vec<_> = files.iter().map(|(path, bytes)| entry(path, bytes)).collect();
+    let catalogue = json!({"version": version, "app": listed, "data": named});
+    files.insert(format!("{code}js/site/catalogue.json"), catalogue.to_string().into());
+
+    let (page, app, data) = (site::page(&code), checksums(&files), checksums(&placed));
+    let release = json!({"version": version, "page": page, "app": app, "data": data});
+    files.insert(INDEX.into(), page.into());
+    files.insert(site::SERVICE_WORKER.into(), site::service_worker(&code, release).into());
+    files.extend(placed);
+    Ok(files)
 }
 
-fn take_text(files: &mut Files, path: &str) -> Result<String> {
-    Ok(String::from_utf8(files.remove(path).with_context(|| format!("there is no {path}"))?)?)
+/// A file as the page's catalogue lists it.
+fn entry(path: &str, bytes: &[u8]) -> Value {
+    json!({"path": path, "bytes": bytes.len(), "checksum": checksum(bytes)})
 }
 
-/// Points the page at its code, and adds what makes it a site that can be installed.
-fn link(html: &str, version: &str) -> Result<String> {
-    const HEAD: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action 'none'">
-    <link rel="manifest" href="manifest.json">
-    <link rel="apple-touch-icon" href="icon-192.png">
-    <title>"#;
-    let edits = [
-        ("<html ", "<html data-site ".into()),
-        ("<title>", HEAD.into()),
-        ("\"css/", format!("\"app-{version}/css/")),
-        ("\"js/", format!("\"app-{version}/js/")),
-    ];
-    edits.into_iter().try_fold(html.to_owned(), |html, (old, new): (&str, String)| {
-        ensure!(html.contains(old), "{PAGE} no longer has {old}");
-        Ok(html.replace(old, &new))
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(module: &[u8], net: &[u8]) -> Files {
+        let data = [("a.07.kgp".into(), b"part".into()), ("shogi.net".into(), net.into())];
+        arrange(module, data.into()).unwrap()
+    }
+
+    #[test]
+    fn the_page_and_the_service_worker_name_only_files_of_the_site() {
+        let files = site(b"module", b"net");
+        let is_path = |text: &&str| {
+            [".js", ".css", ".json", ".svg", ".png"].iter().any(|it| text.ends_with(it))
+        };
+        for name in [INDEX, site::SERVICE_WORKER] {
+            let paths: Vec<_> =
+                str::from_utf8(&files[name]).unwrap().split('"').filter(is_path).collect();
+            assert!(
+                paths.iter().any(|path| path.starts_with("app-") && path.ends_with("js/main.js"))
+            );
+            assert!(paths.iter().all(|&path| files.contains_key(path)), "{paths:?}");
+        }
+    }
+
+    #[test]
+    fn any_change_moves_the_code_and_leaves_unchanged_data_in_place() {
+        let old = site(b"module", b"net");
+        for (new, same_data) in [(site(b"other", b"net"), 2), (site(b"module", b"other"), 1)] {
+            let shared = |folder| {
+                new.keys().filter(|it| it.starts_with(folder) && old.contains_key(*it)).count()
+            };
+            assert_eq!([shared("app-"), shared("data/")], [0, same_data]);
+        }
+    }
 }

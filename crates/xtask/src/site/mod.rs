@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     toolchain: Option<PathBuf>,
 
-    /// The kogoma program that gives the page and packs the tables [default: a release build]
+    /// The kogoma program that packs the tables [default: a release build]
     #[arg(long, value_name = "PATH")]
     kogoma: Option<PathBuf>,
 }
@@ -43,19 +43,13 @@ impl Args {
         });
         let (module, mut data) = (module?, data.unwrap_or_else(|panic| resume_unwind(panic))?);
 
-        let scratch = tempfile::tempdir_in(&work)?;
-        run(Command::new(&kogoma).args(["page", "--output"]).arg(scratch.path()))?;
-        let mut page = read_folder(scratch.path())?;
-        page.extend(read_folder(&root.join("crates/kogoma-web/site"))?);
-        page.insert("js/site/kogoma.wasm.gzip".into(), layout::gzip(&module)?);
-
         let nets = read_folder(&root.join("crates/kogoma-engine/nets"))?;
         data.extend(nets.into_iter().filter(|(name, _)| name.ends_with(".net")));
 
-        let (site, output) = (layout::arrange(page, data)?, root.join("target/site"));
+        let (site, output) = (layout::arrange(&module, data)?, root.join("target/site"));
         replace_folder(&output, &site)?;
-        let mebibytes = site.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
-        println!("Wrote {} files to {}, {mebibytes:.1} MB in all.", site.len(), output.display());
+        let megabytes = site.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
+        println!("Wrote {} files to {}, {megabytes:.1} MB in all.", site.len(), output.display());
         Ok(())
     }
 }

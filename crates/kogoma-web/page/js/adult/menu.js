@@ -1,5 +1,4 @@
 import { ask } from "../core/backend.js";
-import { fill } from "../core/dom.js";
 import { nameOf, t } from "../core/i18n.js";
 import { isPersistent } from "../core/persistence.js";
 import { href } from "../core/routes.js";
@@ -89,7 +88,6 @@ function evictionWarning() {
 /** @param {Visit} visit */
 export function open({ signal }) {
   const known = new Query(signal, (_, signal) => ask("variants", {}, signal));
-  const offline = IS_SITE && h("div", { after: (element) => fill(element, offlineCard(signal)) });
   let most = RECENT;
   const showMore = () => {
     most += MORE;
@@ -104,7 +102,7 @@ export function open({ signal }) {
       { class: "page" },
       h("div", { class: "intro" }, h("h1", {}, t(MENU.title)), h("p", {}, t(MENU.lead))),
       topics(),
-      offline,
+      IS_SITE && offlineCard({}),
       rows.length > 0 && card(MENU.saved, h("ul", { class: "saved" }, rows), more),
       evictionWarning(),
     );

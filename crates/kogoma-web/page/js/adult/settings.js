@@ -1,6 +1,5 @@
 import { soundForNow } from "../core/audio.js";
 import { Refusal } from "../core/backend.js";
-import { fill } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { isPersistent } from "../core/persistence.js";
 import { settings } from "../core/settings.js";
@@ -15,8 +14,6 @@ import { downloadBackup } from "../ui/health.js";
 import { h } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { card, facesChoice } from "./widgets.js";
-
-/** @import { Visit } from "../ui/shell.js" */
 
 /** More than any browser's store holds. */
 const LARGEST_BACKUP = 64 * 1024 * 1024;
@@ -50,9 +47,7 @@ function switches() {
   );
 }
 
-/** @param {Visit} visit */
-export function open({ signal }) {
-  const offline = IS_SITE && h("div", { after: (element) => fill(element, offlineCard(signal)) });
+export function open() {
   return () =>
     h(
       "main",
@@ -65,7 +60,7 @@ export function open({ signal }) {
         facesChoice(SETTINGS.kanjiFaces, false),
       ),
       card(SETTINGS.children, h("div", {}, switches())),
-      offline,
+      IS_SITE && offlineCard({}),
       card(
         SETTINGS.data,
         h("p", {}, t(SETTINGS.dataNote)),

@@ -11,10 +11,10 @@ import { Refusal, Requests } from "./requests.js";
 export { Refusal };
 
 export const REQUEST_LIMIT = 2 * 1024 * 1024;
-/** The server answers sooner than this, in milliseconds, if only to say that it is busy. */
+/** A connection that died in silence never fails, so an attempt is given up after this many milliseconds. */
 const TIME_LIMIT = 120_000;
 
-/** Fires `change` when `waitingFor()` changes. */
+/** Fires `change` when `waitingFor()` changes, and `warning`, whose detail names a damaged table in English. */
 export const connection = new Requests();
 
 export const waitingFor = () => connection.waitingFor();
@@ -57,16 +57,13 @@ const send = IS_SITE ? sendToWorker : sendToServer;
 export async function ask(operation, request, signal, onWait) {
   const body = new Blob([JSON.stringify({ ...request, language: language() })], { type: "application/json" });
   if (body.size > REQUEST_LIMIT) throw new Refusal("too-large");
-  return connection.persist(() => send(operation, body, signal), signal, onWait);
+  const { warnings = [], ...answer } = await connection.persist(() => send(operation, body, signal), signal, onWait);
+  for (const detail of warnings) connection.dispatchEvent(new CustomEvent("warning", { detail }));
+  return answer;
 }
 
 /** @type {<O extends keyof Operations>(operation: O, request: Operations[O][0], signal?: AbortSignal) => Promise<Operations[O][1]>} */
 export const call = /** @type {*} */ (ask);
-
-connection.addEventListener("change", () => {
-  connection.dispatchEvent(new Event(waitingFor() === "connection" ? "lost" : "found"));
-  if (waitingFor() === "table") connection.dispatchEvent(new Event("pending"));
-});
 
 const variants = /** @type {Map<string, Api.VariantInfo>} */ (new Map());
 

@@ -1,5 +1,6 @@
 // Sends a request until it is answered, and knows what the open requests are waiting for.
 
+import { redraw } from "./redraw.js";
 import { pause } from "./tasks.js";
 
 /** Why a request is still open, gravest first. */
@@ -35,6 +36,22 @@ function reasonToAskAgain(answer) {
   throw new Refusal(answer.json.code, answer.json.error, answer.json.line);
 }
 
+/**
+ * Stops waiting for work that cannot itself be aborted.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+export function untilAborted(work, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
 /** Fires `change` when `waitingFor()` changes. */
 export class Requests extends EventTarget {
   #open = /** @type {Map<symbol, Waiting>} */ (new Map());
@@ -64,7 +81,7 @@ export class Requests extends EventTarget {
     try {
       for (let delay = 150; ; delay = Math.min(delay * 1.5, 1500)) {
         const timer = setTimeout(() => wait("answer"), SLOW);
-        const answer = await attempt().finally(() => clearTimeout(timer));
+        const answer = await untilAborted(attempt(), signal).finally(() => clearTimeout(timer));
         signal?.throwIfAborted();
         if (answer?.ok) return answer.json;
         wait(reasonToAskAgain(answer));
@@ -72,6 +89,7 @@ export class Requests extends EventTarget {
       }
     } finally {
       wait(null);
+      redraw();
     }
   }
 }

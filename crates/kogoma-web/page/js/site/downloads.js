@@ -1,93 +1,97 @@
-// Fetches the site's table parts and nets. The service worker, where there is one, keeps them.
+// Fetches one of the site's files, or tells why it did not come.
 
-/** @typedef {Record<string, {path: string, bytes: number}>} Catalogue */
+/** A download that brings nothing for this long, in milliseconds, is given up. */
+export const SILENCE = 15_000;
 
-/** What the service worker answers for a file that keeps failing its checksum. */
-const DAMAGED = 422;
+/** @typedef {"unreachable" | "silent" | "sign-in" | "forbidden" | "host-fault" | "outdated" | "damaged"} Cause */
+/** @typedef {{signal?: AbortSignal, onProgress?: (bytes: number) => void}} Options */
 
-/** A file that did not come. Only one that is `unreachable` is worth asking for again. */
+/**
+ * 422 is the service worker's answer for a file that keeps failing its checksum.
+ * @type {Record<number, Cause>}
+ */
+const CAUSES = { 404: "outdated", 408: "silent", 410: "outdated", 422: "damaged", 429: "host-fault", 511: "sign-in" };
+
+/** No file that is downloaded begins like this, so one that does came from a network that wants a sign-in. */
+const WEB_PAGE = /^\s*<(!doctype html|!--|html|head|meta|title|script|body)/i;
+
 export class FailedDownload extends Error {
   /**
-   * @param {"unreachable" | "outdated" | "damaged"} code
+   * @param {Cause} code
    * @param {string | URL} file
+   * @param {number} [status]
    */
-  constructor(code, file) {
+  constructor(code, file, status = 0) {
     super(String(file));
     this.code = code;
+    this.status = status;
   }
 }
 
-/** Fires `progress`, whose detail is the part of a file that has come, or null when none is on its way. */
-export const downloads = new EventTarget();
-let underWay = 0;
+/** The addresses at which the browser's own cache may hold something wrong. */
+const doubted = /** @type {Set<string>} */ (new Set());
 
-/** @param {number | null} share */
-function report(share) {
-  downloads.dispatchEvent(new CustomEvent("progress", { detail: share }));
+/** @param {string | URL} address */
+export function doubt(address) {
+  doubted.add(String(address));
 }
 
 /**
  * @param {string | URL} address
- * @param {RequestInit} [options]
- * @param {(bytes: number) => void} [onProgress]
+ * @param {AbortSignal} signal
  */
-export async function download(address, options, onProgress) {
-  const failure = (/** @type {number} */ status) =>
-    new FailedDownload(status === DAMAGED ? "damaged" : status === 404 ? "outdated" : "unreachable", address);
-  try {
-    const response = await fetch(address, options);
-    if (!response.ok || !response.body) throw failure(response.status);
-    const [reader, chunks] = [response.body.getReader(), /** @type {Uint8Array<ArrayBuffer>[]} */ ([])];
-    for (let bytes = 0; ; onProgress?.(bytes)) {
-      const { value } = await reader.read();
-      if (!value) return new Blob(chunks);
-      chunks.push(value);
-      bytes += value.length;
-    }
-  } catch (error) {
-    throw error instanceof TypeError ? failure(0) : error;
-  }
-}
-
-/** @param {Blob} file */
-export function gunzip(file) {
-  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+async function request(address, signal) {
+  const cache = doubted.has(String(address)) ? "reload" : "default";
+  const response = await fetch(address, { cache, signal, redirect: "manual" });
+  if (response.type !== "opaqueredirect") return response;
+  // The page may not follow a redirect to another host, which is where a sign-in page is.
+  return fetch(address, { cache, signal }).catch(() => Promise.reject(new FailedDownload("sign-in", address)));
 }
 
 /**
- * Shares a promise among all who ask, and forgets it if it fails.
- * @template T
- * @param {(key: string) => Promise<T>} make
+ * @param {string | URL} address
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} onProgress
  */
-export function shared(make) {
-  const known = /** @type {Map<string, Promise<T>>} */ (new Map());
-  return (key = "", anew = false) => {
-    const promise = (!anew && known.get(key)) || make(key);
-    known.set(key, promise);
-    promise.catch(() => known.delete(key));
-    return promise;
-  };
+async function receive(address, signal, onProgress) {
+  const { ok, status, body, headers } = await request(address, signal);
+  if (!ok) throw new FailedDownload(CAUSES[status] ?? (status < 500 ? "forbidden" : "host-fault"), address, status);
+  const [reader, chunks] = [body?.getReader(), /** @type {Uint8Array<ArrayBuffer>[]} */ ([])];
+  for (let bytes = 0; ; ) {
+    onProgress(bytes);
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) break;
+    chunks.push(chunk);
+    bytes += chunk.length;
+  }
+  const file = new Blob(chunks, { type: headers.get("Content-Type") ?? "" });
+  if (WEB_PAGE.test(await file.slice(0, 1024).text())) throw new FailedDownload("sign-in", address);
+  return file;
 }
 
-export const catalogue = shared(async () => {
-  const file = await download(new URL("data.json", import.meta.url));
-  return /** @type {Catalogue} */ (JSON.parse(await file.text()));
-});
-
-/** The files that have come once. If one is fetched again it was damaged, perhaps in the browser's cache. */
-const seen = new Set();
-
-/** A table part or a net, by its name; with `anew`, in place of a copy that was damaged. */
-export const dataFile = shared(async (name) => {
-  const { path, bytes } = (await catalogue())[name];
-  underWay++;
+/**
+ * @param {string | URL} address
+ * @param {Options} [options]
+ */
+export async function download(address, { signal, onProgress } = {}) {
+  signal?.throwIfAborted();
+  const attempt = new AbortController();
+  const cancel = () => attempt.abort(signal?.reason);
+  const watch = () => setTimeout(() => attempt.abort(new FailedDownload("silent", address)), SILENCE);
+  let timer = watch();
+  signal?.addEventListener("abort", cancel);
   try {
-    report(0);
-    const file = await download(path, { cache: seen.has(name) ? "reload" : "default" }, (come) => report(come / bytes));
-    seen.add(name);
-    // One that can't be unpacked is handed on as it is, to be found damaged like any other.
-    return path.endsWith(".gzip") ? await gunzip(file).catch(() => file) : file;
+    return await receive(address, attempt.signal, (bytes) => {
+      clearTimeout(timer);
+      timer = watch();
+      onProgress?.(bytes);
+    });
+  } catch (error) {
+    doubt(address);
+    attempt.signal.throwIfAborted();
+    throw error instanceof TypeError ? new FailedDownload("unreachable", address) : error;
   } finally {
-    if (--underWay === 0) report(null);
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", cancel);
   }
-});
+}

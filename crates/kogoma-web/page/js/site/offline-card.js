@@ -1,57 +1,49 @@
-// "Save for offline". A save goes on while other screens are open.
+/** @import { SaveState } from "./saving.js" */
 
-import { card } from "../adult/parts.js";
-import { button, PRIMARY } from "../core/controls.js";
-import { fill, h } from "../core/dom.js";
+import { card } from "../adult/widgets.js";
 import { t } from "../core/i18n.js";
-import { icon } from "../core/icons.js";
-import { OFFLINE } from "../text/adult.js";
-import { canSave, saveAll, savedState } from "./offline.js";
+import { redraw } from "../core/redraw.js";
+import { COMMON } from "../text/common.js";
+import { OFFLINE, SAVE_FAILURES } from "../text/site.js";
+import { button, PRIMARY } from "../ui/controls.js";
+import { component, h } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { device } from "./device.js";
+import { Saving } from "./saving.js";
 
-let saving = /** @type {{saved: number, isWaiting: boolean} | null} */ (null);
-/** Fires `progress` and `change`. */
-const news = new EventTarget();
+const saving = new Saving(device);
+saving.addEventListener("change", redraw);
 
-async function save() {
-  if (saving) return;
-  saving = { saved: 0, isWaiting: false };
-  news.dispatchEvent(new Event("change"));
-  try {
-    await saveAll((saved, isWaiting) => {
-      saving = { saved, isWaiting };
-      news.dispatchEvent(new Event("progress"));
-    });
-  } finally {
-    saving = null;
-    news.dispatchEvent(new Event("change"));
-  }
+function start() {
+  navigator.storage?.persist?.();
+  saving.start();
 }
 
-/** @param {AbortSignal} signal */
-export function offlineCard(signal) {
-  const [status, action] = [h("p", { class: "offline-status", role: "status" }), h("div")];
-  const bar = h("progress", { "aria-label": t(OFFLINE.title) });
-
-  function showProgress() {
-    if (!saving) return;
-    const words = t(saving.isWaiting ? OFFLINE.waiting : OFFLINE.saving);
-    if (status.textContent !== words) fill(status, words);
-    bar.value = saving.saved;
-  }
-
-  async function draw() {
-    const state = canSave ? await savedState().catch(() => null) : null;
-    if (!state) return fill(status, t(OFFLINE.impossible));
-    const megabytes = Math.ceil((state.total - state.saved) / 1e6);
-    const isSaved = state.missing.length === 0 && !saving;
-    bar.max = state.total;
-    fill(status, isSaved ? [icon("check"), t(OFFLINE.saved)] : t(OFFLINE.unsaved, { megabytes }));
-    fill(action, saving ? bar : !isSaved && button("download", OFFLINE.save, save, PRIMARY));
-    showProgress();
-  }
-
-  news.addEventListener("change", draw, { signal });
-  news.addEventListener("progress", showProgress, { signal });
-  draw();
-  return card(OFFLINE.title, status, action, h("p", { class: "note" }, t(OFFLINE.install)));
+/** @param {SaveState} state */
+function status({ phase, saved, total, failure }) {
+  if (failure) return t(SAVE_FAILURES[failure.code], { status: failure.status ?? 0 });
+  if (phase === "unknown" || phase === "failed" || (phase === "unsaved" && total === 0)) return null;
+  const megabytes = Math.max(1, Math.ceil((total - saved) / 1e6));
+  return [phase === "saved" && icon("check"), t(OFFLINE[phase], { megabytes })];
 }
+
+export const offlineCard = component(() => {
+  saving.look();
+  return () => {
+    const { phase, saved, coming, total } = saving.state;
+    const canCancel = saving.isUnderWay || phase === "failed";
+    return card(
+      OFFLINE.title,
+      h("p", { class: "offline-status", role: "status" }, status(saving.state)),
+      canCancel && total > 0 && h("progress", { "aria-label": t(OFFLINE.title), max: total, value: saved + coming }),
+      h(
+        "div",
+        { class: "row" },
+        phase === "unsaved" && button("download", OFFLINE.save, start, PRIMARY),
+        phase === "failed" && button("download", OFFLINE.retry, start, PRIMARY),
+        canCancel && button("close", COMMON.cancel, () => saving.cancel()),
+      ),
+      h("p", { class: "note" }, t(OFFLINE.install)),
+    );
+  };
+});

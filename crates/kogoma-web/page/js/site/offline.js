@@ -1,112 +1,58 @@
-// The page's side of the service worker: saving for offline, and moving to a new version.
+// What the site adds to every screen: the progress of downloads, and the offer of a new version.
 
-import { Refusal } from "../core/backend.js";
-import { button, PRIMARY } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { dismiss, notify } from "../core/notices.js";
-import { pause } from "../core/tasks.js";
-import { COMMON } from "../text/common.js";
-import { catalogue, download, downloads, FailedDownload, shared } from "./downloads.js";
-import { compiled } from "./workers.js";
+import { forChild, t } from "../core/i18n.js";
+import { redraw } from "../core/redraw.js";
+import { SITE } from "../text/site.js";
+import { button, PRIMARY } from "../ui/controls.js";
+import { h } from "../ui/html.js";
+import { report } from "../ui/notices.js";
+import { register } from "./device.js";
+import { compiled, fetching } from "./files.js";
 
-/** The service worker knows these two names. Several copies of the site may share a host. */
-const DATA_CACHE = `kogoma ${new URL(".", location.href)} data`;
-const KEEP_ALL = "keep-all";
 /** A download that is over sooner than this, in milliseconds, is not worth a notice. */
 const NOTICE_DELAY = 600;
-const RETRY_PAUSE = 2000;
-
-/** Browsers allow it only over HTTPS and on the device itself. */
-export const canSave = "serviceWorker" in navigator && "caches" in globalThis;
-
-const register = () => navigator.serviceWorker.register("service-worker.js");
-
-/** Resolves once the service worker has all of the app's code and answers for this page. */
-const controlled = shared(async () => {
-  while (!navigator.serviceWorker.controller) {
-    const registration = await register().catch(() => null);
-    // A forced reload leaves a page without its service worker.
-    registration?.active?.postMessage("claim");
-    await pause(500);
-    if (!(registration?.installing ?? registration?.waiting ?? registration?.active))
-      throw new FailedDownload("unreachable", "service-worker.js");
-  }
-});
-
-/** The files that are still to be saved, and the bytes of all. */
-export async function savedState() {
-  const files = Object.values(await catalogue());
-  const kept = new Set((await (await caches.open(DATA_CACHE)).keys()).map(({ url }) => url));
-  const missing = files.filter(({ path }) => !kept.has(new URL(path, location.href).href));
-  /** @type {(some: typeof files) => number} */
-  const size = (some) => some.reduce((sum, { bytes }) => sum + bytes, 0);
-  return { missing, total: size(files), saved: size(files) - size(missing) };
-}
-
-/**
- * Fetches what is not yet kept. It waits out a lost connection, and goes on from the file that it was at.
- * @param {(saved: number, isWaiting: boolean) => void} onProgress
- */
-export async function saveAll(onProgress) {
-  navigator.storage?.persist?.();
-  for (;;) {
-    let { missing, saved } = await savedState();
-    try {
-      await controlled();
-      for (const { path, bytes } of missing) {
-        await download(path, {}, (come) => onProgress(saved + come, false));
-        saved += bytes;
-      }
-      break;
-    } catch (error) {
-      if (!(error instanceof FailedDownload)) throw error;
-      if (error.code !== "unreachable") throw new Refusal(error.code, error.message);
-      onProgress(saved, true);
-      await pause(RETRY_PAUSE);
-    }
-  }
-  if ((await savedState()).missing.length > 0) throw new Refusal("no-room");
-  await (await caches.open(DATA_CACHE)).put(KEEP_ALL, new Response());
-}
+/** One part often follows another within this time. */
+const GAP = 150;
 
 function showDownloads() {
-  const bar = h("progress", { max: 1 });
-  const show = () => notify("download", h("label", { class: "solving" }, t(COMMON.downloading), bar));
-  let [showing, hiding] = [0, 0];
-  const hide = () => {
+  let [share, isShown, showing, hiding] = [0, false, 0, 0];
+  const show = (/** @type {boolean} */ shown) => {
     clearTimeout(showing);
-    showing = 0;
-    dismiss("download");
+    if (!shown) showing = 0;
+    isShown = shown;
+    redraw();
   };
-  downloads.addEventListener("progress", (event) => {
-    const share = /** @type {CustomEvent<number | null>} */ (event).detail;
+  fetching.addEventListener("progress", (event) => {
+    const { detail } = /** @type {CustomEvent<number | null>} */ (event);
     clearTimeout(hiding);
-    // One part often follows another.
-    if (share === null) hiding = setTimeout(hide, 150);
-    else showing ||= setTimeout(show, NOTICE_DELAY);
-    bar.value = share ?? 1;
+    if (detail === null) hiding = setTimeout(show, GAP, false);
+    else showing ||= setTimeout(show, NOTICE_DELAY, true);
+    share = detail ?? 1;
+    if (isShown) redraw();
   });
+  const progress = () => h("label", { class: "solving" }, t(SITE.downloading), h("progress", { max: 1, value: share }));
+  report("download", () => isShown && { content: progress() });
 }
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdates(registration) {
-  const offer = () => {
-    if (!registration.waiting || !registration.active) return;
-    const update = button(null, COMMON.update, () => registration.waiting?.postMessage("take-over"), PRIMARY);
-    notify("update", [h("p", {}, t(COMMON.newVersion)), update]);
-  };
-  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  let declined = /** @type {ServiceWorker | null} */ (null);
+  report("update", () => {
+    const { waiting, active } = registration;
+    if (!waiting || !active || waiting === declined || forChild()) return null;
+    const update = button(null, SITE.update, () => waiting.postMessage("take-over"), PRIMARY);
+    return { content: [h("p", {}, t(SITE.newVersion)), update], close: () => (declined = waiting) };
+  });
+  const follow = () => registration.installing?.addEventListener("statechange", redraw);
   registration.addEventListener("updatefound", follow);
   follow();
-  offer();
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => null));
 }
 
 export async function startSite() {
   showDownloads();
-  if (!canSave) return;
+  if (!navigator.serviceWorker) return;
   let hasController = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     // The old version's files are gone, and a reload loses nothing.

@@ -1,6 +1,6 @@
 // Runs the WebAssembly off the page's thread. The other end of the calls is kogoma-wasm's exports.rs.
 
-/** @typedef {"start" | "supply" | "ask"} Verb */
+/** @typedef {"start" | "supply" | "ask_quick" | "ask_short" | "ask"} Verb */
 /** @typedef {Record<Verb | "resize" | "address" | "length", (n?: number) => number> & {memory: WebAssembly.Memory}} Exports */
 
 /** @type {Exports} */

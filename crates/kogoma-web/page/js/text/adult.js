@@ -228,35 +228,3 @@ export const SETTINGS = {
     "The pictures are Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.",
   ],
 };
-
-/** @satisfies {Record<string, Phrase>} */
-export const OFFLINE = {
-  title: ["つうしん なしで つかう", "オフラインで使う", "Use it offline"],
-  unsaved: [
-    "あと {megabytes}めがばいと ほぞんすると、つうしん なしで つかえます。",
-    "あと{megabytes} MBを端末に保存すると、通信なしで使えます。",
-    "Save {megabytes} MB more on this device, and Kogoma needs no network.",
-  ],
-  save: ["たんまつに ほぞんする", "オフライン用に保存", "Save for offline"],
-  saving: ["ほぞんして います…", "保存しています…", "Saving…"],
-  waiting: [
-    "つながるのを まって います。つづきから ほぞんします。",
-    "接続を待っています。つながりしだい続きから保存します。",
-    "Waiting for the connection. Saving goes on from where it stopped.",
-  ],
-  saved: [
-    "ほぞんしました。つうしん なしで つかえます。",
-    "保存済みです。通信なしで使えます。",
-    "Saved. Kogoma works with no network.",
-  ],
-  impossible: [
-    "ここでは ほぞんできません。https の ばしょから ひらいて ください。",
-    "保存するには、https:// のアドレスを通常のウィンドウで開いてください。",
-    "To save it, open the site at an https:// address, in a window that is not private.",
-  ],
-  install: [
-    "はじめの がめんに ついか してから、そこで ひらいて ほぞんすると べんりです。",
-    "タブレットでは、ブラウザの「ホーム画面に追加」で入れたアイコンから開いて保存してください。",
-    "On a tablet, first choose the browser's “Add to Home Screen”, then open Kogoma from there and save.",
-  ],
-};

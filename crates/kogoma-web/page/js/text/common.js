@@ -14,18 +14,11 @@ export const COMMON = {
   hint: ["おしえて", "ヒント", "Hint"],
   solving: ["こたえを じゅんびちゅう", "解析表を作成中", "Working out the answers"],
   searching: ["さがして いるよ…", "局面を探しています…", "Looking for positions…"],
-  downloading: ["こたえを とりよせちゅう", "解析データを取得中", "Fetching the answers"],
   notDownloaded: [
     "これには つうしんが いるよ。つながるまで まってね。",
     "必要なデータがまだ端末にありません。つながりしだい再開します。",
     "This needs a download, and goes on when the connection is back. Your game is kept.",
   ],
-  newVersion: [
-    "あたらしい こごまが とどいたよ。",
-    "新しい版があります。記録は引き継がれます。",
-    "A new version is ready. Your games are kept.",
-  ],
-  update: ["あたらしく する", "更新する", "Update"],
   offline: [
     "つながらなく なったよ。つづきは のこって いるから、すこし まってね。",
     "接続が切れました。対局は保存されており、つながりしだい再開します。",
@@ -124,11 +117,6 @@ export const REFUSALS = {
     "こたえが こわれて いるよ。おとなの ひとに みせてね。",
     "サイトのファイルが壊れています。公開した人に知らせてください。",
     "A file of this site is damaged. Tell whoever published it.",
-  ],
-  "no-room": [
-    "いれる ばしょが たりないよ。",
-    "端末の空き容量が足りません。",
-    "This device has no room to save it all.",
   ],
   "old-browser": [
     "この たんまつでは うごかないよ。おとなの ひとに みせてね。",

@@ -62,9 +62,6 @@ export async function ask(operation, request, signal, onWait) {
   return answer;
 }
 
-/** @type {<O extends keyof Operations>(operation: O, request: Operations[O][0], signal?: AbortSignal) => Promise<Operations[O][1]>} */
-export const call = /** @type {*} */ (ask);
-
 const variants = /** @type {Map<string, Api.VariantInfo>} */ (new Map());
 
 /**
@@ -75,5 +72,5 @@ export async function variantInfo({ variant, rules = [] }, signal) {
   const key = [variant, ...rules].join();
   const info = variants.get(key) ?? (await ask("variant", { variant, rules }, signal));
   variants.set(key, info);
-  return /** @type {Api.VariantInfo & VariantInfo} */ (info);
+  return info;
 }

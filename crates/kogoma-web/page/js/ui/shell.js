@@ -24,7 +24,7 @@ import { render } from "./render.js";
  * @property {AbortSignal} signal Aborted when the user leaves the screen.
  */
 /** @typedef {() => Tree} ScreenView Gives the screen's `main` element. */
-/** @typedef {{open?: (visit: Visit) => ScreenView | Promise<ScreenView>, default?: (context: Visit & {root: HTMLElement}) => unknown}} Screen */
+/** @typedef {{open: (visit: Visit) => ScreenView | Promise<ScreenView>}} Screen */
 /** @typedef {Record<string, () => Promise<Screen>>} Screens */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -82,12 +82,7 @@ export function start(childScreens, adultScreens, adultFrame) {
       const [screen, frame] = await Promise.all([screens[path](), child ? null : adultFrame()]);
       signal.throwIfAborted();
       shown.header = () => frame?.header(path);
-      if (screen.default) {
-        shown.view = () => h("main");
-        redrawNow();
-        await screen.default({ params, signal, root: /** @type {HTMLElement} */ (app.querySelector("main")) });
-      }
-      const view = (await screen.open?.({ params, signal })) ?? shown.view;
+      const view = await screen.open({ params, signal });
       signal.throwIfAborted();
       shown.view = view;
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

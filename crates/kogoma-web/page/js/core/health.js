@@ -1,1 +1,0 @@
-export { downloadBackup, followSolve } from "../ui/health.js";

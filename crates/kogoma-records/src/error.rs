@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kogoma_rules::{Move, Refusal};
+use kogoma_rules::{Move, Refusal, tr};
 use serde::Serialize;
 
 use crate::{MAX_MOVES, text};
@@ -31,6 +31,15 @@ pub enum ErrorKind {
 }
 
 /// Why a record, a position or a move was refused.
+///
+/// ```
+/// use kogoma_records::{ErrorKind, Language, Reader};
+///
+/// let read = || Reader::new().read_str("▲B2ひよこ\n▲B3ぞう").unwrap_err();
+/// assert_eq!((read().kind(), read().line()), (ErrorKind::IllegalMove, Some(2)));
+/// assert!(read().cause().ends_with("gote is to move"));
+/// assert!(Language::Japanese.speak(read).cause().ends_with("後手の手番です"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error {
     kind: ErrorKind,
@@ -46,20 +55,30 @@ impl Error {
     }
 
     pub(crate) fn not_a_record() -> Self {
-        let cause = "no record was found: expected KIF, KI2, CSA, JKF, a USI line, or moves such as ▲B2ひよこ △同ぞう";
+        let cause = tr!(
+            "no record was found: expected KIF, KI2, CSA, JKF, PGN, PSN, a USI line, a link, or moves such as 2c2b 1a2b",
+            "棋譜が見つかりません。KIF、KI2、CSA、JKF、PGN、PSN、USI、リンクか、「▲B2ひよこ △同ぞう」のような指し手を渡してください"
+        );
         Self::new(ErrorKind::NotARecord, cause)
     }
 
     pub(crate) fn too_many_moves() -> Self {
         Self::new(
             ErrorKind::TooLarge,
-            format!("a record may hold at most {MAX_MOVES} moves; split it"),
+            tr!(
+                "a record may hold at most {MAX_MOVES} moves; split it",
+                "棋譜の指し手は{MAX_MOVES}手までです。分けてください"
+            ),
         )
     }
 
     pub(crate) fn ambiguous(written: &str, candidates: Vec<(Move, String)>) -> Self {
         let listed: Vec<_> = candidates.iter().map(|(mv, text)| format!("{text} ({mv})")).collect();
-        let cause = format!("{written} is ambiguous: write {}", listed.join(" or "));
+        let cause = tr!(
+            "{written} is ambiguous: write {}",
+            "{written} では指し手が決まりません。{} と書いてください",
+            listed.join(&tr!(" or ", " か "))
+        );
         let candidates = candidates.into_iter().map(|(mv, _)| mv).collect();
         Self { candidates, ..Self::new(ErrorKind::AmbiguousMove, cause) }
     }
@@ -69,7 +88,16 @@ impl Error {
     }
 
     pub(crate) fn of_move(self, ply: usize) -> Self {
-        Self { cause: format!("move {ply}: {}", self.cause), ..self }
+        Self { cause: tr!("move {ply}: {}", "{ply}手目: {}", self.cause), ..self }
+    }
+
+    pub(crate) fn adding(self, words: String) -> Self {
+        Self { cause: self.cause + &words, ..self }
+    }
+
+    /// The same error in a text that has so many lines more above it.
+    pub(crate) fn below(self, lines: usize) -> Self {
+        Self { place: self.place.map(|place| place.below(lines)), ..self }
     }
 
     pub(crate) fn without_place(self) -> Self {
@@ -130,6 +158,11 @@ impl Note {
         Self { remark: remark.into(), place }
     }
 
+    /// The same note in a text that has so many lines more above it.
+    pub(crate) fn below(self, lines: usize) -> Self {
+        Self { place: self.place.map(|place| place.below(lines)), ..self }
+    }
+
     /// The line of the record, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.line)
@@ -144,7 +177,9 @@ impl fmt::Display for Note {
 
 fn write_placed(f: &mut fmt::Formatter, place: Option<&Place>, message: &str) -> fmt::Result {
     match place {
-        Some(Place { line, quote }) => write!(f, "line {line}: {message}\n  {line} | {quote}"),
+        Some(Place { line, quote }) => {
+            write!(f, "{}: {message}\n  {line} | {quote}", tr!("line {line}", "{line}行目"))
+        }
         None => f.write_str(message),
     }
 }
@@ -156,6 +191,10 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    fn below(self, lines: usize) -> Self {
+        Self { line: self.line + lines, ..self }
+    }
+
     /// The line of `source` on which `at` begins, if `at` is a slice of it.
     pub(crate) fn of(source: &str, at: &str) -> Option<Self> {
         const LONG_LINE: usize = 100;
@@ -165,8 +204,7 @@ impl Place {
         }
         let offset = source.floor_char_boundary(text::offset(source, at));
         let before = &source[..offset];
-        let breaks = before.bytes().filter(|byte| b"\r\n".contains(byte)).count();
-        let line = 1 + breaks - before.matches("\r\n").count();
+        let line = 1 + text::line_ends(before);
         let start = before.rfind(['\r', '\n']).map_or(0, |end| end + 1);
         let (start, gap) = if offset - start > LONG_LINE { (offset, "…") } else { (start, "") };
         let shown = source[start..].split(['\r', '\n']).next().unwrap_or_default();

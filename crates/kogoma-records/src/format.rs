@@ -3,13 +3,22 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kogoma_rules::Variant;
+use kogoma_rules::{Variant, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::conventions::Known;
 use crate::{Error, ErrorKind, text};
 
 /// A format of game records.
+///
+/// ```
+/// use kogoma_records::Format;
+/// use kogoma_rules::Variant;
+///
+/// assert_eq!(Format::from_extension("kifu"), Some(Format::Kif));
+/// assert!(!"csa".parse::<Format>()?.can_hold(&Variant::builtin("dobutsu")?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -26,11 +35,18 @@ pub enum Format {
     Usi,
     /// Moves as players write them in books and blogs: `▲B2ひよこ △同ぞう`.
     Text,
+    /// Portable Game Notation, as pychess writes it.
+    Pgn,
+    /// Portable Shogi Notation. It is only read.
+    Psn,
+    /// A link that holds a game or a position. It is only read.
+    Link,
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[Self::Kif, Self::Ki2, Self::Csa, Self::Jkf, Self::Usi, Self::Text];
+    /// Every format that is written.
+    pub const ALL: &[Self] =
+        &[Self::Kif, Self::Ki2, Self::Csa, Self::Jkf, Self::Usi, Self::Text, Self::Pgn];
 
     /// Its name on the command line: `kif`.
     pub fn name(self) -> &'static str {
@@ -41,6 +57,9 @@ impl Format {
             Self::Jkf => "jkf",
             Self::Usi => "usi",
             Self::Text => "text",
+            Self::Pgn => "pgn",
+            Self::Psn => "psn",
+            Self::Link => "link",
         }
     }
 
@@ -61,6 +80,7 @@ impl Format {
         match self {
             Self::Csa => Known::of(variant) == Known::AsStandard && variant.switches().is_empty(),
             Self::Usi => variant.source().is_none(),
+            Self::Psn | Self::Link => false,
             _ => true,
         }
     }
@@ -86,8 +106,9 @@ impl FromStr for Format {
             .copied()
             .find(|format| format.name().eq_ignore_ascii_case(name))
             .ok_or_else(|| {
-                let cause = format!(
+                let cause = tr!(
                     "\"{}\" is not a format; the formats are {}",
+                    "「{}」という形式はありません。形式は {} です",
                     text::excerpt(name),
                     Self::listed(|_| true)
                 );

@@ -1,8 +1,8 @@
 //! Game records: move trees, notations and file formats.
 //!
-//! A [`Reader`] takes KIF, KI2, CSA, JKF, USI lines and players' text as people save and paste
-//! them, and gives a [`Record`], which writes itself in any [`Format`] that can hold it.
-//! [`notation`] reads and writes single moves.
+//! A [`Reader`] takes KIF, KI2, CSA, JKF, PGN, PSN, USI lines, links and players' text as people
+//! save and paste them. It gives a [`Record`], which writes itself in any [`Format`] that can
+//! hold it. [`notation`] reads and writes single moves.
 //!
 //! ```
 //! use kogoma_records::{Format, Reader};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use kogoma_rules::message::is_japanese;
+use kogoma_rules::text::printable;
 use serde::Serialize;
 
 use crate::text::encoding;
@@ -30,25 +32,50 @@ pub enum Loss {
     Foul,
     /// The number of the first move, where that is not 1.
     MoveNumber,
+    /// Characters that could steer a terminal, each of which is written as U+FFFD.
+    ControlCharacters,
+}
+
+impl Loss {
+    /// Its name in the language of messages.
+    #[doc(hidden)]
+    pub fn spoken(self) -> &'static str {
+        self.names()[usize::from(is_japanese())]
+    }
+
+    fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Variations => ["variations", "変化"],
+            Self::Comments => ["comments", "コメント"],
+            Self::Bookmarks => ["bookmarks", "しおり"],
+            Self::Times => ["times", "消費時間"],
+            Self::Fractions => ["fractions of a second", "1秒未満の時間"],
+            Self::Headers => ["headers", "対局情報"],
+            Self::Ending => ["the closing word", "終局の表記"],
+            Self::Foul => ["the illegal last move", "最後の反則手"],
+            Self::MoveNumber => ["the first move's number", "開始時の手数"],
+            Self::ControlCharacters => ["control characters", "制御文字"],
+        }
+    }
 }
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Variations => "variations",
-            Self::Comments => "comments",
-            Self::Bookmarks => "bookmarks",
-            Self::Times => "times",
-            Self::Fractions => "fractions of a second",
-            Self::Headers => "headers",
-            Self::Ending => "the closing word",
-            Self::Foul => "the illegal last move",
-            Self::MoveNumber => "the first move's number",
-        })
+        f.pad(self.names()[0])
     }
 }
 
 /// A record in one format.
+///
+/// ```
+/// use kogoma_records::{Format, Loss, Reader};
+///
+/// let record = Reader::new().read_str("▲７六歩\n*The usual start.")?.record;
+/// let output = record.write(Format::Usi)?;
+/// assert_eq!(output.text, "position startpos moves 7g7f\n");
+/// assert_eq!(output.dropped, [Loss::Comments]);
+/// # Ok::<(), kogoma_records::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Output {
@@ -65,12 +92,12 @@ impl Output {
 
     /// An empty text, with the losses that follow from the format alone.
     pub(crate) fn new(record: &Record, format: Format) -> Self {
-        use Format::{Csa, Jkf, Ki2, Kif, Text, Usi};
+        use Format::{Csa, Jkf, Ki2, Kif, Pgn, Text, Usi};
         let any = |has: fn(&Node) -> bool| record.ids().any(|id| has(record.node(id)));
         let losses: [(Loss, &[Format], bool); 7] = [
             (Loss::Variations, &[Csa, Usi], any(|node| node.next_sibling.is_some())),
             (Loss::Comments, &[Usi], any(|node| node.comment().is_some())),
-            (Loss::Bookmarks, &[Csa, Jkf, Usi], any(|node| node.bookmark().is_some())),
+            (Loss::Bookmarks, &[Csa, Jkf, Pgn, Usi], any(|node| node.bookmark().is_some())),
             (Loss::Times, &[Ki2, Text, Usi], any(|node| node.time().is_some())),
             (
                 Loss::Fractions,
@@ -88,6 +115,15 @@ impl Output {
     pub(crate) fn lose(&mut self, loss: Loss) {
         if !self.dropped.contains(&loss) {
             self.dropped.push(loss);
+        }
+    }
+
+    /// No reader takes a NUL, and an escape code would steer the terminal that shows the text.
+    pub(crate) fn replace_control_characters(&mut self) {
+        let text = printable(&self.text);
+        if text != self.text {
+            self.text = text;
+            self.lose(Loss::ControlCharacters);
         }
     }
 

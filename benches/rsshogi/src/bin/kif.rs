@@ -64,7 +64,7 @@ fn game(rng: &mut ChaCha8Rng, comments: bool) -> Result<String, Box<dyn Error>> 
 /// Times the texts on which both readers find the same number of moves.
 fn compare(name: &str, mut texts: Vec<String>) {
     let reader = Reader::new();
-    let ours = |text: &str| reader.read(text.as_bytes()).ok().map(|reading| reading.record);
+    let ours = |text: &str| reader.read_str(text).ok().map(|reading| reading.record);
     let theirs = |text: &str| parse_kif_str(text).ok();
     let count = |text: &str| ours(text).map(|record| record.summary().moves.len());
     texts.retain(|text| {

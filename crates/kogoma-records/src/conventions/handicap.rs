@@ -1,6 +1,6 @@
 //! 手合割: the header that names a handicap, or a game.
 
-use kogoma_rules::{Piece, Position, Side, Variant};
+use kogoma_rules::{Piece, Position, Side, Variant, tr};
 
 use super::games::{Known, game_called};
 use crate::{Error, ErrorKind, text};
@@ -8,6 +8,7 @@ use crate::{Error, ErrorKind, text};
 pub(crate) const HEADER: &str = "手合割";
 pub(crate) const EVEN: &str = "平手";
 const DRAWN: &str = "その他";
+const RIGHT_THREE: &str = "右三枚落ち";
 
 /// The handicaps that every reader of KIF knows, with JKF's names. Others need a diagram.
 pub(crate) const WELL_KNOWN: [(&str, &str); 10] = [
@@ -33,7 +34,8 @@ pub(crate) const LESS_KNOWN: [(&str, &str); 5] = [
 ];
 
 /// Handicaps that lishogi and 81Dojo name, with gote's side of the board and any hand.
-const ONLINE: [(&str, &str, &str); 11] = [
+const ONLINE: [(&str, &str, &str); 12] = [
+    (RIGHT_THREE, "1nsgkgsnl/9/ppppppppp", "-"),
     ("両香落ち", "1nsgkgsn1/1r5b1/ppppppppp", "-"),
     ("七枚落ち", "3gkgs2/9/ppppppppp", "-"),
     ("九枚落ち", "4kg3/9/ppppppppp", "-"),
@@ -55,7 +57,7 @@ pub(crate) fn games_titled(title: &str) -> Result<Vec<Variant>, Error> {
     if FOREIGN.contains(&title) {
         return Err(Error::new(
             ErrorKind::Variant,
-            format!("{title} is not a game that Kogoma plays"),
+            tr!("{title} is not a game that Kogoma plays", "{title}には対応していません"),
         ));
     }
     if title.is_empty() || is_even(title) || title == DRAWN || title.ends_with("落ち") {
@@ -96,6 +98,12 @@ pub(crate) fn start(variant: &Variant, name: &str) -> Option<Position> {
         let board = near_side.fold((*far_side).to_owned(), |board, rank| board + "/" + rank);
         Position::from_sfen(variant, &format!("{board} w {hands}")).ok()
     })
+}
+
+/// As [`start`], in a record from lishogi, whose three-piece handicap gives up the other lance.
+pub(crate) fn start_on_lishogi(variant: &Variant, name: &str) -> Option<Position> {
+    let is_three = Known::of(variant) == Known::AsStandard && canonical(name).starts_with("三枚");
+    start(variant, &if is_three { format!("右{}", canonical(name)) } else { name.to_owned() })
 }
 
 /// 平手, perhaps with a short remark: 平手戦, 平手（振り駒）.

@@ -3,5 +3,6 @@
 
 mod games;
 pub(crate) mod handicap;
+pub(crate) mod headers;
 
-pub(crate) use games::{Known, assumed_games};
+pub(crate) use games::{Known, assumed_games, game_called, pgn_name};

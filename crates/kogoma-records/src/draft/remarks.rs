@@ -1,5 +1,7 @@
 //! What the user should hear of a reading.
 
+use kogoma_rules::tr;
+
 use crate::Note;
 use crate::error::Place;
 
@@ -27,8 +29,12 @@ impl<'a> Remarks<'a> {
     }
 
     pub(crate) fn into_notes(self, source: &str) -> Vec<Note> {
-        let rest =
-            (self.more > 0).then(|| Note::new(format!("and {} more such places", self.more), None));
+        let rest = (self.more > 0).then(|| {
+            Note::new(
+                tr!("and {} more such places", "同様の箇所があと{}件あります", self.more),
+                None,
+            )
+        });
         let placed =
             self.first.into_iter().map(|(at, remark)| Note::new(remark, Place::of(source, at)));
         placed.chain(rest).collect()

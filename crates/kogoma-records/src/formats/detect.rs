@@ -1,7 +1,7 @@
 //! Tells a record's format from its text.
 
 use super::kakinoki::line::{self as kif_line, Line};
-use super::{csa, jkf, kakinoki, line};
+use super::{csa, jkf, kakinoki, line, link, pgn};
 use crate::draft::Drafts;
 use crate::error::Parsed;
 use crate::text;
@@ -13,6 +13,8 @@ pub(crate) enum Family {
     Csa,
     Jkf,
     Line,
+    Pgn,
+    Link,
 }
 
 /// How well a line shows its format, the best first.
@@ -22,6 +24,8 @@ enum Evidence {
     Typical,
     Position,
     Move,
+    /// A record may well give a link to itself.
+    Link,
 }
 
 impl Family {
@@ -48,6 +52,11 @@ impl Family {
                 rivals.push(family);
             }
         }
+        // Moves such as `1. Cxb2` may count their ranks downwards.
+        if self == Self::Pgn && !rivals.contains(&Self::Line) && !text::lines(text).any(pgn::is_tag)
+        {
+            rivals.push(Self::Line);
+        }
         rivals
     }
 
@@ -61,11 +70,17 @@ impl Family {
             Line::Signature | Line::TableHead | Line::Handicap(_) | Line::Hand(..) => {
                 (Self::Kakinoki, Evidence::Typical)
             }
+            Line::Ignored if raw.starts_with("#/") && link::holds_a_game(raw) => {
+                (Self::Link, Evidence::Link)
+            }
             Line::Comment(_) | Line::Ignored => return None,
             _ if kif_line::is_table_row(raw) => (Self::Kakinoki, Evidence::Typical),
             _ if jkf::begins(text, raw) => (Self::Jkf, Evidence::Typical),
             _ if csa::is_typical(raw) => (Self::Csa, Evidence::Typical),
+            _ if pgn::is_tag(raw) => (Self::Pgn, Evidence::Typical),
+            _ if link::holds_a_game(raw) => (Self::Link, Evidence::Link),
             _ if line::begins_position(text, raw) => (Self::Line, Evidence::Position),
+            _ if pgn::begins_moves(raw) => (Self::Pgn, Evidence::Move),
             _ if line::begins_move(raw) => (Self::Line, Evidence::Move),
             Line::Text if kif_line::has_move(raw) => (Self::Kakinoki, Evidence::Move),
             _ => return None,
@@ -79,6 +94,8 @@ impl Family {
             Self::Csa => csa::games(text),
             Self::Jkf => vec![text],
             Self::Line => line::games(text),
+            Self::Pgn => pgn::games(text),
+            Self::Link => link::games(text),
         }
     }
 
@@ -89,6 +106,8 @@ impl Family {
             Self::Csa => Ok(csa::drafts(text)),
             Self::Jkf => jkf::drafts(text),
             Self::Line => line::drafts(text),
+            Self::Pgn => pgn::drafts(text),
+            Self::Link => link::drafts(text),
         }
     }
 }

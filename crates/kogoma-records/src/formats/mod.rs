@@ -5,9 +5,14 @@ mod detect;
 mod jkf;
 mod kakinoki;
 mod line;
+mod link;
+mod pgn;
+mod sentence;
 mod start;
 
 pub(crate) use detect::Family;
+use kogoma_rules::tr;
+pub(crate) use link::refusal as link_refusal;
 
 use crate::{Error, ErrorKind, Format, Output, Record};
 
@@ -18,8 +23,10 @@ impl Record {
         let variant = self.variant();
         if !format.can_hold(variant) {
             let others = Format::listed(|format| format.can_hold(variant));
-            let cause =
-                format!("{format} can't hold a game of {variant}; these formats can: {others}");
+            let cause = tr!(
+                "{format} can't hold a game of {variant}; these formats can: {others}",
+                "{format} 形式には {variant} の棋譜を書けません。書ける形式は {others} です"
+            );
             return Err(Error::new(ErrorKind::Unsupported, cause));
         }
         let mut output = Output::new(self, format);
@@ -30,7 +37,10 @@ impl Record {
             Format::Csa => csa::write(self, &mut output),
             Format::Jkf => jkf::write(self, &mut output),
             Format::Usi => line::write(self, &mut output),
+            Format::Pgn => pgn::write(self, &mut output),
+            Format::Psn | Format::Link => unreachable!("they hold no game"),
         }
+        output.replace_control_characters();
         Ok(output)
     }
 }

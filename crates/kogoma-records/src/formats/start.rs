@@ -1,6 +1,6 @@
 //! Start positions in one-line notations, and Tanaka's rows.
 
-use kogoma_rules::{Piece, Setup, Side, Square};
+use kogoma_rules::{Piece, Position, Setup, Side, Square, Variant, tr};
 
 use crate::error::{Fault, Parsed};
 use crate::notation::lex::csa_side;
@@ -36,13 +36,24 @@ impl Start {
         Self { setup: None, upward: None }
     }
 
+    /// The files and ranks of the board, if one is given.
+    pub(super) fn size(&self) -> Option<(usize, usize)> {
+        self.setup.as_ref().map(|setup| (setup.files.into(), setup.ranks.into()))
+    }
+
+    /// The position in a game. `at` is where it stands.
+    pub(super) fn position<'a>(&self, variant: &Variant, at: &'a str) -> Parsed<'a, Position> {
+        let Some(setup) = &self.setup else { return Ok(variant.start()) };
+        Position::from_setup(variant, setup).map_err(|cause| Fault::position(at, cause))
+    }
+
     /// Reads the position that begins `text`, and gives what follows it.
     pub(super) fn parse(text: &str) -> Parsed<'_, (Self, &str)> {
         let downward = |setup| Self { setup: Some(setup), upward: Some(false) };
         let mut scanner = Scanner::new(text);
         if let Some(setup) = scanner.attempt(tanaka_board) {
             let setup = tanaka_rest(setup, &mut scanner).ok_or_else(|| {
-                Fault::position(text, "six digits for the hands, then + or - for the side to move, must follow Tanaka's four rows")
+                Fault::position(text, tr!("six digits for the hands, then + or - for the side to move, must follow Tanaka's four rows", "田中形式の4段のあとには、持駒を表す6桁の数字と、手番を表す + か - が必要です"))
             })?;
             return Ok((downward(setup), scanner.rest()));
         }
@@ -129,7 +140,7 @@ fn fen(board: &str, fields: &[String]) -> Option<String> {
         "b" => ("w", 0),
         other => (other, 0),
     };
-    let pairs = fields.last().filter(|_| has_counters).and_then(|pairs| pairs.parse::<u16>().ok());
+    let pairs = fields.last().and_then(|pairs| pairs.parse::<u16>().ok());
     let number = pairs.map_or(1, |pairs| 2 * u32::from(pairs.max(1)) - half);
     Some(format!(
         "{} {turn} {} {number}",

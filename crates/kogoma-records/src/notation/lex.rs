@@ -9,14 +9,17 @@ use crate::text::{Scanner, numerals};
 /// `▲`, `△` and the other marks of the two sides.
 pub(crate) fn side_mark(c: char) -> Option<Side> {
     match c {
-        '▲' | '▼' | '☗' | '⛊' | '■' | '○' | '◯' | '〇' => Some(Side::Sente),
-        '△' | '▽' | '☖' | '⛉' | '□' | '●' => Some(Side::Gote),
+        '▲' | '▴' | '▼' | '☗' | '⛊' | '■' | '○' | '◯' | '〇' => Some(Side::Sente),
+        '△' | '▵' | 'Δ' | '∆' | '▽' | '☖' | '⛉' | '□' | '●' => Some(Side::Gote),
         _ => None,
     }
 }
 
 /// Whether the text begins as a Japanese move does in any game: with 同 or a square.
 pub(crate) fn begins_with_square(mut scanner: Scanner) -> bool {
+    if lookalike_square(&mut { scanner }).is_some() && scanner.rest().chars().nth(2) > Some('一') {
+        return true;
+    }
     let is_digit = |c: char| c.is_ascii_digit() || numerals::kanji_digit(c).is_some();
     match (scanner.take(), scanner.take()) {
         (Some('同' | '仝'), _) => true,
@@ -44,6 +47,7 @@ impl Lexicon {
     pub(crate) fn japanese(&self, scanner: &mut Scanner) -> Option<Written> {
         let to =
             scanner.attempt(|scanner| self.blog_square(scanner)).or_else(|| self.square(scanner));
+        let to = to.or_else(|| scanner.attempt(lookalike_square));
         scanner.skip_spaces();
         let same = scanner.eat_any(&['同', '仝']).is_some();
         if same {
@@ -91,6 +95,9 @@ impl Lexicon {
         }
         if found.promotion == Promotion::Taken && ahead.eat_word("らず") {
             found.promotion = Promotion::Declined;
+        }
+        if !spaced {
+            ahead.attempt(|ahead| okurigana(ahead.since(*scanner), ahead));
         }
         // After a space, 上手 or 成功 begins a remark.
         if spaced && ahead.peek().is_some_and(char::is_alphabetic) {
@@ -202,6 +209,31 @@ impl Lexicon {
             scanner.take_if(numerals::kanji_digit)
         }
     }
+}
+
+/// The kana that end a word after the piece's name, as in 打ち, 成り and 上がる.
+fn okurigana(stem: &str, scanner: &mut Scanner) -> Option<()> {
+    let endings: &[&str] = match stem {
+        "打" => &["ち", "つ"],
+        "成" | "寄" => &["り", "る"],
+        "引" => &["き", "く"],
+        "上" => &["がり", "がる"],
+        _ => return None,
+    };
+    endings.iter().any(|ending| scanner.eat_word(ending)).then_some(())
+}
+
+/// `2ニ`, `８ハ` or `1ー`: a square whose rank only looks like 二, 八 or 一.
+fn lookalike_square(scanner: &mut Scanner) -> Option<Coord> {
+    let file = scanner.digit()?;
+    let rank = match scanner.rest().chars().next()? {
+        'ー' | 'ｰ' | '―' | '─' | '━' | '－' | '−' => 1,
+        'ニ' | 'ﾆ' => 2,
+        'ミ' | 'ﾐ' => 3,
+        'ハ' | 'ﾊ' => 8,
+        _ => return None,
+    };
+    scanner.take().map(|_| Coord { file, rank })
 }
 
 /// `先手` or `後手：` in place of a mark.

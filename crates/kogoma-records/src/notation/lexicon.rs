@@ -1,6 +1,6 @@
 //! The words of one game: its pieces' names and the size of its board.
 
-use kogoma_rules::{Coordinates, Kind, Variant};
+use kogoma_rules::{Coordinates, Kind, Variant, tr};
 
 use super::names;
 use crate::text::{self, Scanner};
@@ -107,13 +107,15 @@ impl Lexicon {
     pub(crate) fn unreadable(&self, text: &str) -> Error {
         let start = self.variant.start();
         let example = start.legal_moves().first().map_or_else(String::new, |&mv| {
-            format!(
+            tr!(
                 ": write a square and a piece, such as {}, or USI, such as {mv}",
-                super::japanese(&start, mv, None)
+                "。{} のようにマスと駒を書くか、{mv} のようにUSIで書いてください",
+                super::spoken(&start, mv)
             )
         });
-        let cause = format!(
+        let cause = tr!(
             "\"{}\" is not a move of {}{example}",
+            "「{}」は {} の指し手ではありません{example}",
             text::excerpt(text),
             self.variant.name()
         );

@@ -18,16 +18,23 @@ mod lexicon;
 pub(crate) mod names;
 pub(crate) mod relative;
 pub(crate) mod resolve;
+pub(crate) mod san;
 pub(crate) mod write;
 pub(crate) mod written;
 
 pub(crate) use kana::kana;
+use kogoma_rules::message::is_japanese;
 use kogoma_rules::{Move, Position};
 pub(crate) use lexicon::Lexicon;
 pub use write::{english, english_square, japanese, japanese_square};
 
 use crate::text::{self, Scanner};
 use crate::{EndingKind, Error};
+
+/// A move in the language of messages.
+fn spoken(position: &Position, mv: Move) -> String {
+    if is_japanese() { japanese(position, mv, None) } else { english(position, mv) }
+}
 
 /// Reads one legal move in any notation: `2c2b`, `B2ひよこ`, `７六歩`, `同銀右`, `P-7f`, `Cb3xb2`,
 /// `+7776FU`. `previous` is the move that 同 refers to.

@@ -1,5 +1,6 @@
 //! What the pieces are called.
 
+use kogoma_rules::message::is_japanese;
 use kogoma_rules::{Faces, Kind, PieceInfo, Variant};
 
 #[derive(Clone, Copy)]
@@ -12,8 +13,8 @@ pub(super) enum Form {
 
 /// Other spellings that real files hold, each with the piece's name in kana.
 #[rustfmt::skip]
-const SPELLINGS: [(&str, &str); 14] = [
-    ("像", "ぞう"), ("ひよ子", "ひよこ"), ("兵", "ふ"), ("个", "ときん"), ("今", "なりけい"), ("竜", "りゅう"),
+const SPELLINGS: [(&str, &str); 16] = [
+    ("步", "ふ"), ("卜", "ときん"), ("像", "ぞう"), ("ひよ子", "ひよこ"), ("兵", "ふ"), ("个", "ときん"), ("今", "なりけい"), ("竜", "りゅう"),
     ("王", "ぎょく"), ("🐤", "ひよこ"), ("🐥", "ひよこ"), ("🐘", "ぞう"), ("🦒", "きりん"), ("🦁", "らいおん"),
     ("🐔", "にわとり"), ("🐓", "にわとり"),
 ];
@@ -81,6 +82,11 @@ pub(crate) fn japanese(variant: &Variant, kind: Kind) -> String {
 
 pub(crate) fn english(variant: &Variant, kind: Kind) -> String {
     variant.piece(kind).map_or_else(|| kind.to_string(), |piece| piece.english.clone())
+}
+
+/// The piece's name in the language of messages.
+pub(crate) fn spoken(variant: &Variant, kind: Kind) -> String {
+    if is_japanese() { japanese(variant, kind) } else { english(variant, kind) }
 }
 
 /// The piece's one character in a diagram: an initial where all have their own, as lishogi draws

@@ -1,10 +1,11 @@
 //! Finds the move that a written one means in a position.
 
-use kogoma_rules::{Kind, Move, MoveError, Piece, Position, Refusal, Square};
+use kogoma_rules::message::is_japanese;
+use kogoma_rules::{Kind, Move, MoveError, Piece, Position, Refusal, Square, Variant, tr};
 
 use super::relative::Rivals;
 use super::written::{Coord, Origin, Promotion, Relative, Written};
-use super::{english_square, japanese, names, write};
+use super::{english_square, japanese_square, names, san, spoken, write};
 use crate::text::excerpt;
 use crate::{Error, ErrorKind, Foul};
 
@@ -35,7 +36,12 @@ impl Resolver<'_> {
     pub(crate) fn resolve(&self, written: &Written) -> Result<Move, Refused> {
         let turn = self.position.turn();
         if written.side == Some(!turn) && self.position.outcome().is_none() {
-            return Err(self.wrong(format!("it is {}'s move, but {turn} is to move", !turn)));
+            return Err(self.wrong(tr!(
+                "it is {}'s move, but {} is to move",
+                "{}の指し手ですが、{}の手番です",
+                (!turn).spoken(),
+                turn.spoken()
+            )));
         }
         let to = self.target(written)?;
         match (written.from, written.piece) {
@@ -43,11 +49,22 @@ impl Resolver<'_> {
             (Origin::Hand, Some(kind))
                 if kind.is_promoted() || written.promotion == Promotion::Taken =>
             {
-                Err(self.wrong("a piece is dropped unpromoted"))
+                Err(self.wrong(tr!("a piece is dropped unpromoted", "成った駒は打てません")))
             }
             (Origin::Hand, Some(kind)) => self.checked(Move::drop(kind, to), Some(kind)),
             (Origin::Unstated, Some(kind)) => self.by_name(kind, to, written),
-            (_, None) => Err(self.wrong("it names no piece")),
+            (Origin::Partly { file, rank, by_letter }, Some(kind)) => {
+                let letter = |kind| {
+                    if by_letter { san::letter(self.position.variant(), kind) } else { kind }
+                };
+                self.by_hint(kind, to, written, |from| {
+                    file.is_none_or(|file| file == u32::from(from.file()))
+                        && rank.is_none_or(|rank| rank == u32::from(from.rank()))
+                        && self.position.piece_at(from).map(|it| letter(it.kind()))
+                            == Some(letter(kind))
+                })
+            }
+            (_, None) => Err(self.wrong(tr!("it names no piece", "駒の名前がありません"))),
         }
     }
 
@@ -55,8 +72,9 @@ impl Resolver<'_> {
         let variant = self.position.variant();
         coord.square().filter(|&square| variant.contains(square)).ok_or_else(|| {
             let (text, files, ranks) = (excerpt(self.text), variant.files(), variant.ranks());
-            let cause = format!(
+            let cause = tr!(
                 "{text} names a square that is not on {}'s {files}×{ranks} board",
+                "{text} のマスは {} の{files}×{ranks}の盤にありません",
                 variant.name()
             );
             Error::new(ErrorKind::Syntax, cause).into()
@@ -65,12 +83,16 @@ impl Resolver<'_> {
 
     fn target(&self, written: &Written) -> Result<Square, Refused> {
         match (written.to.map(|to| self.square(to)).transpose()?, self.previous) {
-            (Some(to), Some(previous)) if written.same && to != previous => Err(self
-                .wrong(format!("同 means {}, where the previous move went", self.name(previous)))),
+            (Some(to), Some(previous)) if written.same && to != previous => Err(self.wrong(tr!(
+                "同 means {}, where the previous move went",
+                "「同」は、直前の指し手の行き先の{}を指します",
+                self.name(previous)
+            ))),
             (Some(to), _) | (None, Some(to)) => Ok(to),
-            (None, None) => {
-                Err(self.wrong("同 has no previous move to refer to; write the square"))
-            }
+            (None, None) => Err(self.wrong(tr!(
+                "同 has no previous move to refer to; write the square",
+                "「同」が指す直前の指し手がありません。マスを書いてください"
+            ))),
         }
     }
 
@@ -89,10 +111,12 @@ impl Resolver<'_> {
             // Clausecker's program goes on calling a hen C.
             Some(name) if name != kind && !(self.is_forced() && name == kind.unpromoted()) => {
                 let [found, named] =
-                    [kind, name].map(|kind| names::english(self.position.variant(), kind));
-                return Err(
-                    self.wrong(format!("{} holds the {found}, not the {named}", self.name(from)))
-                );
+                    [kind, name].map(|kind| names::spoken(self.position.variant(), kind));
+                return Err(self.wrong(tr!(
+                    "{} holds the {found}, not the {named}",
+                    "{}にあるのは{named}ではなく{found}です",
+                    self.name(from)
+                )));
             }
             _ => self.completed(mv, written),
         };
@@ -101,11 +125,36 @@ impl Resolver<'_> {
 
     /// The move with a promotion that goes without saying.
     fn completed(&self, mv: Move, written: &Written) -> Move {
-        let implied = (self.typed || self.is_forced()) && written.promotion != Promotion::Declined;
-        let promoting = mv.from().filter(|_| implied).map(|from| Move::new(from, mv.to(), true));
-        promoting
-            .filter(|&promoting| !self.position.is_legal(mv) && self.position.is_legal(promoting))
-            .unwrap_or(mv)
+        let Some(promoting) = mv.from().map(|from| Move::new(from, mv.to(), true)) else {
+            return mv;
+        };
+        let is_implied = match written.promotion {
+            Promotion::Declined => false,
+            Promotion::UnlessCheck => !self.position.after(mv).is_ok_and(|after| after.is_check()),
+            _ => (self.typed || self.is_forced()) && !self.position.is_legal(mv),
+        };
+        if is_implied && self.position.is_legal(promoting) { promoting } else { mv }
+    }
+
+    /// The move of whichever piece `fits`.
+    fn by_hint(
+        &self,
+        kind: Kind,
+        to: Square,
+        written: &Written,
+        fits: impl Fn(Square) -> bool,
+    ) -> Result<Move, Refused> {
+        let promotes = written.promotion == Promotion::Taken;
+        let origins = self.position.attackers(to, self.position.turn()).into_iter();
+        let (legal, illegal): (Vec<_>, Vec<_>) = (origins.filter(|&from| fits(from)))
+            .map(|from| self.completed(Move::new(from, to, promotes), written))
+            .partition(|&mv| self.position.is_legal(mv));
+        match (&legal[..], illegal.first()) {
+            (&[mv], _) => Ok(mv),
+            ([], Some(&mv)) => self.checked(mv, write::moving_kind(self.position, mv)),
+            ([], None) => self.out_of_reach(kind, to, promotes),
+            _ => Err(self.ambiguous(&legal)),
+        }
     }
 
     fn by_name(&self, kind: Kind, to: Square, written: &Written) -> Result<Move, Refused> {
@@ -141,9 +190,10 @@ impl Resolver<'_> {
             ([], [], _) => {
                 let others =
                     rivals.origins.iter().map(|&from| self.written(Move::new(from, to, promotes)));
-                Err(self.wrong(format!(
+                Err(self.wrong(tr!(
                     "no piece moves there that way; did you mean {}?",
-                    others.collect::<Vec<_>>().join(" or ")
+                    "そのように動ける駒はありません。{} のことですか？",
+                    others.collect::<Vec<_>>().join(&tr!(" or ", " か "))
                 )))
             }
         }
@@ -172,10 +222,15 @@ impl Resolver<'_> {
         if let Some(&mv) = blocked.or(moves.first().filter(|_| moves.len() == 1)) {
             return self.checked(mv, Some(kind));
         }
-        let name = names::english(variant, kind);
+        let name = names::spoken(variant, kind);
+        let turn = turn.spoken();
         let reason = match moves.len() {
-            0 => format!("{turn} has no {name} to move"),
-            _ => format!("no {name} of {turn}'s can move to {}", self.name(to)),
+            0 => tr!("{turn} has no {name} to move", "{turn}の{name}は盤上にありません"),
+            _ => tr!(
+                "no {name} of {turn}'s can move to {}",
+                "{}へ動ける{turn}の{name}はありません",
+                self.name(to)
+            ),
         };
         let text = format!(
             "{}{}{}",
@@ -209,16 +264,19 @@ impl Resolver<'_> {
     }
 
     fn wrong(&self, why: impl std::fmt::Display) -> Refused {
-        Error::new(ErrorKind::IllegalMove, format!("{} is illegal: {why}", excerpt(self.text)))
-            .into()
+        Error::new(
+            ErrorKind::IllegalMove,
+            tr!("{} is illegal: {why}", "{} は指せません: {why}", excerpt(self.text)),
+        )
+        .into()
     }
 
     fn written(&self, mv: Move) -> String {
-        japanese(self.position, mv, None)
+        spoken(self.position, mv)
     }
 
     fn name(&self, square: Square) -> String {
-        english_square(self.position.variant(), square)
+        spoken_square(self.position.variant(), square)
     }
 
     fn promoted(&self, kind: Kind) -> Option<Kind> {
@@ -230,9 +288,18 @@ impl Resolver<'_> {
     }
 }
 
+fn spoken_square(variant: &Variant, square: Square) -> String {
+    if is_japanese() { japanese_square(variant, square) } else { english_square(variant, square) }
+}
+
 /// The rules' refusal of a move, quoting the move as it was written.
 pub(crate) fn illegal(position: &Position, text: &str, cause: &MoveError) -> Error {
-    let message = format!("{} is illegal: {}", excerpt(text), explanation(position, cause));
+    let message = tr!(
+        "{} is illegal: {}",
+        "{} は指せません: {}",
+        excerpt(text),
+        explanation(position, cause)
+    );
     Error::new(ErrorKind::IllegalMove, message).breaking(cause.refusal())
 }
 
@@ -241,7 +308,7 @@ fn explanation(position: &Position, cause: &MoveError) -> String {
     let MoveError::Illegal { explanation, .. } = cause else { return cause.to_string() };
     let renamed = |word: &str| {
         word.parse()
-            .map_or_else(|_| word.to_owned(), |square| english_square(position.variant(), square))
+            .map_or_else(|_| word.to_owned(), |square| spoken_square(position.variant(), square))
     };
     explanation.split(' ').map(renamed).collect::<Vec<_>>().join(" ")
 }

@@ -21,6 +21,13 @@ pub(crate) enum Origin {
     Unstated,
     Hand,
     Board(Coord),
+    /// The board, with as much of the square as algebraic notation gives.
+    Partly {
+        file: Option<u32>,
+        rank: Option<u32>,
+        /// Any piece that shares the named one's letter may be meant.
+        by_letter: bool,
+    },
 }
 
 /// 左, 右 and 直, as the mover sees the board.
@@ -54,6 +61,8 @@ pub(crate) enum Promotion {
     Declined,
     /// CSA and Tanaka name the piece as it is after the move.
     InName,
+    /// A `+` that marks a check, if the move gives one as it is.
+    UnlessCheck,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

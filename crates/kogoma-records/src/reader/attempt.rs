@@ -1,6 +1,6 @@
 //! Tries the games that a record may be, and the ways that it may be read, until one plays through.
 
-use kogoma_rules::{Setup, Try, Variant};
+use kogoma_rules::{Setup, Try, Variant, tr};
 
 use super::games::{self, Choice};
 use crate::draft::{Builder, Draft, Drafts, Remarks};
@@ -119,9 +119,11 @@ impl<'a> Trial<'a, '_> {
         let Ok(relaxed) = variant.with_rule("try", Try::Unattacked.as_str()) else { return first };
         let mut second = self.run(&relaxed);
         if let Ok(built) = &mut second.result {
-            let remark =
-                "the game goes on after a try, as on lishogi, so it was read with try=unattacked";
-            built.remarks.add(fault.at, remark.to_owned());
+            let remark = tr!(
+                "the game goes on after a try, as on lishogi, so it was read with try=unattacked",
+                "lishogiと同じくトライのあとも対局が続いているので、try=unattacked として読みました"
+            );
+            built.remarks.add(fault.at, remark);
         }
         second.or_better(Some(first))
     }
@@ -137,7 +139,10 @@ impl<'a> Trial<'a, '_> {
         if let Some(at) = self.draft.clues().contradicts(variant) {
             builder.note(
                 at,
-                format!("the record names another game, but was read as {variant}, as asked"),
+                tr!(
+                    "the record names another game, but was read as {variant}, as asked",
+                    "棋譜には別のゲームの名前がありますが、指定どおり {variant} として読みました"
+                ),
             );
         }
         let played = self.draft.play(&lexicon, &mut builder);

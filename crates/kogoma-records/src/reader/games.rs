@@ -1,6 +1,6 @@
 //! The games that a record may be, by its own clues and the user's choice.
 
-use kogoma_rules::Variant;
+use kogoma_rules::{Variant, tr};
 
 use crate::conventions::{assumed_games, handicap};
 use crate::draft::Clues;
@@ -60,7 +60,13 @@ impl Choice {
         {
             const MOST_SWITCHES: usize = 64;
             if clues.switches().nth(MOST_SWITCHES).is_some() {
-                return Err(refuse(format!("a game has at most {MOST_SWITCHES} switches"), at));
+                return Err(refuse(
+                    tr!(
+                        "a game has at most {MOST_SWITCHES} switches",
+                        "ルールの変更は{MOST_SWITCHES}個までです"
+                    ),
+                    at,
+                ));
             }
             let users = variant.switches();
             let all = clues.switches().chain(users.iter().map(String::as_str));
@@ -85,8 +91,9 @@ fn stated<'a>(clues: &Clues<'a>) -> Option<Parsed<'a, Variant>> {
 /// The error when no game is a candidate.
 pub(super) fn none_fits<'a>(clues: &Clues<'a>) -> Fault<'a> {
     let (files, ranks) = clues.size.unwrap_or_default();
-    let cause = format!(
-        "no built-in game has a board of {files} files and {ranks} ranks; mend the position, or give the variant's file"
+    let cause = tr!(
+        "no built-in game has a board of {files} files and {ranks} ranks; mend the position, or give the variant's file",
+        "{files}筋{ranks}段の盤を使うゲームは内蔵していません。局面を直すか、ゲーム定義ファイルを指定してください"
     );
     Fault::position(clues.at, cause)
 }

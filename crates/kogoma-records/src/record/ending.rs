@@ -1,6 +1,6 @@
 //! How a line of play ends when no move ends it, and the words that formats have for that.
 
-use kogoma_rules::{Position, Side};
+use kogoma_rules::{Outcome, Position, Reason, Side};
 
 use crate::text::{self, Scanner, fold};
 
@@ -68,23 +68,24 @@ impl Wins {
 
 /// Each ending with its winner, its CSA code if it has one, and its words, KIF's own first.
 #[rustfmt::skip]
-static WORDS: [(EndingKind, Wins, &str, &[&str]); 16] = [
-    (EndingKind::Resignation, Wins::Waiter, "TORYO", &["投了", "まいりました", "resign", "resigns", "resigned"]),
-    (EndingKind::Time, Wins::Waiter, "TIME_UP", &["切れ負け", "時間切れ", "時間切れ負け", "time-up", "timeup", "timeout"]),
+static WORDS: [(EndingKind, Wins, &str, &[&str]); 17] = [
+    (EndingKind::Resignation, Wins::Waiter, "TORYO", &["投了", "まいりました", "resign", "resigns", "resigned", "lose"]),
+    (EndingKind::Time, Wins::Waiter, "TIME_UP", &["切れ負け", "時間切れ", "時間切れ負け", "時間切", "切負", "time-up", "timeup", "timeout"]),
+    (EndingKind::Time, Wins::Mover, "", &["時間切れ勝ち", "切れ勝ち"]),
     (EndingKind::IllegalMove, Wins::Waiter, "ILLEGAL_MOVE", &["反則負け"]),
-    (EndingKind::IllegalMove, Wins::Mover, "", &["反則勝ち", "反則", "反則手"]),
+    (EndingKind::IllegalMove, Wins::Mover, "", &["反則勝ち", "反則", "反則手", "連続王手の千日手", "王手千日手", "illegal", "RepetitionWin"]),
     (EndingKind::Forfeit, Wins::Mover, "", &["不戦勝"]),
-    (EndingKind::Forfeit, Wins::Waiter, "", &["不戦敗"]),
+    (EndingKind::Forfeit, Wins::Waiter, "", &["不戦敗", "接続切れ", "切断", "切断負け", "通信切断", "回線切断", "disconnect", "disconnection"]),
     (EndingKind::Checkmate, Wins::Waiter, "TSUMI", &["詰み", "詰", "詰め", "mate", "checkmate"]),
     (EndingKind::Try, Wins::Waiter, "", &["トライ", "トライ勝ち"]),
     (EndingKind::Capture, Wins::Waiter, "", &["キャッチ", "キャッチ勝ち"]),
-    (EndingKind::Impasse, Wins::Mover, "KACHI", &["入玉勝ち", "入玉宣言", "入玉宣言勝ち", "宣言勝ち", "勝ち宣言", "win"]),
-    (EndingKind::Impasse, Wins::Nobody, "JISHOGI", &["持将棋"]),
-    (EndingKind::Repetition, Wins::Nobody, "SENNICHITE", &["千日手", "rep_draw"]),
+    (EndingKind::Impasse, Wins::Mover, "KACHI", &["入玉勝ち", "入玉宣言", "入玉宣言勝ち", "宣言勝ち", "勝ち宣言", "win", "DeclarationWin"]),
+    (EndingKind::Impasse, Wins::Nobody, "JISHOGI", &["持将棋", "jishogi", "impasse"]),
+    (EndingKind::Repetition, Wins::Nobody, "SENNICHITE", &["千日手", "rep_draw", "sennichite", "repetition", "RepetitionDraw"]),
     (EndingKind::Draw, Wins::Nobody, "HIKIWAKE", &["引き分け", "引分け", "引分", "draw"]),
-    (EndingKind::MoveLimit, Wins::Nobody, "MAX_MOVES", &["最大手数", "手数制限"]),
+    (EndingKind::MoveLimit, Wins::Nobody, "MAX_MOVES", &["最大手数", "手数制限", "MaxMovesDraw"]),
     (EndingKind::NoMate, Wins::Nobody, "FUZUMI", &["不詰", "不詰み"]),
-    (EndingKind::Interrupted, Wins::Nobody, "CHUDAN", &["中断", "break"]),
+    (EndingKind::Interrupted, Wins::Nobody, "CHUDAN", &["中断", "break", "interrupt"]),
 ];
 
 /// Words that say nothing of the result, with their CSA codes.
@@ -100,6 +101,17 @@ impl Ending {
         Self::new(EndingKind::Other(word.to_owned()), None)
     }
 
+    /// The closing word that other programs expect of a game that the rules have ended.
+    pub(crate) fn of_outcome(outcome: Outcome) -> Option<Self> {
+        let kind = match outcome.reason {
+            Reason::Checkmate => EndingKind::Checkmate,
+            Reason::Repetition => EndingKind::Repetition,
+            Reason::PerpetualCheck => EndingKind::IllegalMove,
+            _ => return None,
+        };
+        Some(Self::new(kind, outcome.winner))
+    }
+
     /// Whether it is the move `win`, and that is legal in the position.
     pub(crate) fn is_declaration(&self, position: &Position) -> bool {
         *self == Self::new(EndingKind::Impasse, Some(position.turn())) && position.can_declare()
@@ -108,6 +120,8 @@ impl Ending {
     /// The ending that a known word or CSA code means where `mover` is to move.
     pub(crate) fn from_word(word: &str, mover: Side) -> Option<Self> {
         let word = word.strip_prefix('%').unwrap_or(word);
+        let ends = ["にて終局", "により終局", "で終局"].iter();
+        let word = ends.filter_map(|end| word.strip_suffix(end)).next().unwrap_or(word);
         for (code, winner) in [("+ILLEGAL_ACTION", Side::Gote), ("-ILLEGAL_ACTION", Side::Sente)] {
             if word == code {
                 return Some(Self::new(EndingKind::IllegalMove, Some(winner)));
@@ -120,7 +134,7 @@ impl Ending {
             .find(|(_, _, code, words)| is_code(code) || words.iter().any(|w| is_word(w)));
         known.map(|(kind, wins, ..)| Self::new(kind.clone(), wins.side(mover))).or_else(|| {
             let other = OTHER_WORDS.iter().find(|(known, code)| is_code(code) || is_word(known));
-            other.map(|(known, _)| Self::other(known))
+            other.map(|(known, _)| Self::other(known)).or_else(|| Self::from_wars(word))
         })
     }
 
@@ -139,13 +153,15 @@ impl Ending {
     }
 
     /// Reads a sentence that names the winner or the loser.
-    fn from_sentence(sentence: &str) -> Option<Self> {
+    pub(super) fn from_sentence(sentence: &str) -> Option<Self> {
         let sides = [Side::Sente, Side::Gote].into_iter().flat_map(|side| {
             let names = [false, true].map(|handicap| side_name(side, handicap));
             names.into_iter().filter_map(move |name| Some((sentence.rfind(name)?, side)))
         });
         let (start, named) = sides.max_by_key(|&(start, _)| start)?;
         let clues = [
+            ("接続", EndingKind::Forfeit),
+            ("切断", EndingKind::Forfeit),
             ("切れ", EndingKind::Time),
             ("反則", EndingKind::IllegalMove),
             ("不戦", EndingKind::Forfeit),
@@ -159,7 +175,7 @@ impl Ending {
         let said = |words: &[&str]| words.iter().any(|word| sentence[start..].contains(word));
         let winner = match () {
             () if said(&["勝"]) => named,
-            () if said(&["負", "敗", "投了", "切れ", "反則"]) => !named,
+            () if said(&["負", "敗", "投了", "切れ", "切断", "反則"]) => !named,
             () => return None,
         };
         Some(Self::new(clue.map_or(EndingKind::Resignation, |(_, kind)| kind), Some(winner)))
@@ -220,21 +236,45 @@ impl Ending {
 
     /// The reason as JSON gives it, or `None` if the ending leaves the game undecided.
     pub(crate) fn reason(&self) -> Option<&'static str> {
-        Some(match self.kind {
-            EndingKind::Resignation => "resignation",
-            EndingKind::Time => "time",
-            EndingKind::IllegalMove => "illegal-move",
-            EndingKind::Forfeit => "forfeit",
-            EndingKind::Checkmate => "checkmate",
-            EndingKind::Try => "try",
-            EndingKind::Capture => "capture",
-            EndingKind::Impasse => "impasse",
-            EndingKind::Repetition => "repetition",
-            EndingKind::Draw => "agreement",
-            EndingKind::MoveLimit => "move-limit",
+        match self.kind {
             EndingKind::NoMate | EndingKind::Interrupted | EndingKind::Other(_) => {
-                self.winner.map(|_| "other")?
+                self.winner.map(|_| "other")
             }
+            _ => self.kind.known_name(),
+        }
+    }
+}
+
+impl EndingKind {
+    /// The kind that has this name in JSON and in the app's links. Any other name is a word.
+    #[doc(hidden)]
+    pub fn named(name: &str) -> Self {
+        let known = WORDS.iter().map(|row| &row.0).find(|kind| kind.known_name() == Some(name));
+        known.cloned().unwrap_or_else(|| Self::Other(name.to_owned()))
+    }
+
+    /// The name from which [`Self::named`] gives it back.
+    #[doc(hidden)]
+    pub fn name(&self) -> &str {
+        if let Self::Other(word) = self { word } else { self.known_name().unwrap_or_default() }
+    }
+
+    fn known_name(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::IllegalMove => "illegal-move",
+            Self::Forfeit => "forfeit",
+            Self::Checkmate => "checkmate",
+            Self::Try => "try",
+            Self::Capture => "capture",
+            Self::Impasse => "impasse",
+            Self::Repetition => "repetition",
+            Self::Draw => "agreement",
+            Self::MoveLimit => "move-limit",
+            Self::NoMate => "no-mate",
+            Self::Interrupted => "interrupted",
+            Self::Other(_) => return None,
         })
     }
 }

@@ -4,20 +4,34 @@ mod editor;
 mod ending;
 mod node;
 mod summary;
+mod verdict;
 
 pub use editor::Editor;
 pub(crate) use ending::side_name;
 pub use ending::{Ending, EndingKind};
-use kogoma_rules::{Game, Move, Position, Reason, Side, Variant};
+use kogoma_rules::message::is_japanese;
+use kogoma_rules::{Game, Move, Position, Side, Variant};
 pub use node::{Entry, Foul, Node, NodeId};
 pub use summary::{RecordOutcome, Summary};
 
-use crate::conventions::handicap;
+use crate::conventions::{handicap, headers};
 
 /// A game with its headers, variations, comments, times and result. An [`Editor`] changes it.
 ///
 /// Every move in it is legal, save a [`Foul`] at the end of a line. A node's first child continues
 /// its line and the others are variations. Nothing here recurses, so a tree may be of any depth.
+///
+/// ```
+/// use kogoma_records::{Format, Record};
+/// use kogoma_rules::{Game, Side, Variant};
+///
+/// let game = Game::from_usi(&Variant::builtin("minishogi")?, "startpos moves 2e3d 4a3b")?;
+/// let mut record = Record::from_game(&game);
+/// record.set_player(Side::Sente, "A");
+/// assert_eq!(record.main_line().count(), 2);
+/// assert!(record.write(Format::Pgn)?.text.ends_with("1. Bc2 Bc4 *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     start: Position,
@@ -37,16 +51,7 @@ impl Record {
         for &mv in game.moves() {
             editor.play(mv).expect("a game's moves are legal");
         }
-        let ending = game.outcome().and_then(|outcome| {
-            let kind = match outcome.reason {
-                Reason::Checkmate => EndingKind::Checkmate,
-                Reason::Repetition => EndingKind::Repetition,
-                Reason::PerpetualCheck => EndingKind::IllegalMove,
-                _ => return None,
-            };
-            Some(Ending::new(kind, outcome.winner))
-        });
-        if let Some(ending) = ending {
+        if let Some(ending) = game.outcome().and_then(Ending::of_outcome) {
             editor.end(ending);
         }
         editor.finish()
@@ -86,6 +91,12 @@ impl Record {
     /// The value of a header.
     pub fn header(&self, key: &str) -> Option<&str> {
         self.headers.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// What a header is called in the language of messages.
+    #[doc(hidden)]
+    pub fn spoken_header(key: &str) -> &str {
+        if is_japanese() { key } else { headers::english(key) }
     }
 
     /// Sets a header, in place of any with that name.

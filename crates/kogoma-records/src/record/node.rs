@@ -61,7 +61,8 @@ impl Foul {
         self.mv
     }
 
-    /// The rule that it broke, in English.
+    /// The rule that it broke, in the language that was [spoken](crate::Language::speak) when the
+    /// record was read.
     pub fn reason(&self) -> &str {
         &self.reason
     }

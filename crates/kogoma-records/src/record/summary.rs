@@ -2,10 +2,14 @@
 
 use std::fmt;
 
+use kogoma_rules::message::is_japanese;
 use kogoma_rules::{Game, Move, Side};
 use serde::Serialize;
+use twox_hash::XxHash64;
 
 use super::{Ending, Entry, Foul, Record};
+use crate::conventions::headers;
+use crate::text;
 
 /// The result of a record's main line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +20,28 @@ pub struct RecordOutcome {
     /// One of the rules' reasons, or `resignation`, `time`, `illegal-move`, `forfeit`,
     /// `agreement`, `move-limit` or `other`.
     pub reason: &'static str,
+}
+
+impl RecordOutcome {
+    /// The outcome in the language of messages.
+    #[doc(hidden)]
+    pub fn spoken(self) -> String {
+        let cause = match (self.reason.parse(), self.reason) {
+            _ if !is_japanese() => return self.to_string(),
+            (Ok(reason), _) => {
+                return kogoma_rules::Outcome { winner: self.winner, reason }.spoken();
+            }
+            (_, "resignation") => "投了で",
+            (_, "time") => "時間切れで",
+            (_, "illegal-move") => "反則で",
+            (_, "forfeit") => "棄権で",
+            (_, "agreement") => "合意で",
+            (_, "move-limit") => "手数制限で",
+            _ => "",
+        };
+        let result = |side: Side| format!("{}の勝ち", side.spoken());
+        cause.to_owned() + &self.winner.map_or_else(|| "引き分け".to_owned(), result)
+    }
 }
 
 impl fmt::Display for RecordOutcome {
@@ -96,6 +122,36 @@ impl Record {
             })
         };
         by_rule.or_else(by_foul).or_else(by_word)
+    }
+
+    /// A short text by which to recognise a game that is met twice, in whatever format. It depends
+    /// on the rules, the start, the main line's moves, the players, the date and the site, and is the
+    /// same in every release.
+    ///
+    /// ```
+    /// use kogoma_records::Reader;
+    ///
+    /// let identity = |text| Reader::new().read_str(text).unwrap().record.identity();
+    /// assert_eq!(identity("▲B2ひよこ △同ぞう"), identity("1. Cxb3 {a comment} Exb3 *"));
+    /// assert_ne!(identity("▲B2ひよこ △同ぞう"), identity("先手：A\n▲B2ひよこ △同ぞう"));
+    /// ```
+    pub fn identity(&self) -> String {
+        let header = |key| self.header(key).unwrap_or_default();
+        let began = text::fold(header(headers::BEGAN));
+        let numbers = began.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        // To the minute, since not every format has the seconds.
+        let began: Vec<u32> = numbers.take(5).collect();
+        let moves = self.main_line().filter_map(|id| self.node(id).entry().as_move());
+        let start = self.start.sfen();
+        let facts = serde_json::json!([
+            self.variant().fingerprint(),
+            start.rsplit_once(' ').map(|(unnumbered, _)| unnumbered),
+            moves.map(|mv| mv.to_string()).collect::<Vec<_>>(),
+            Side::BOTH.map(|side| self.player(side)),
+            began,
+            header(headers::SITE),
+        ]);
+        format!("{:016x}", XxHash64::oneshot(0, facts.to_string().as_bytes()))
     }
 
     /// The record in brief.

@@ -54,6 +54,11 @@ pub(crate) fn offset(text: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())
 }
 
+/// How many lines end within the text, by LF, CRLF or CR.
+pub(crate) fn line_ends(text: &str) -> usize {
+    text.bytes().filter(|byte| b"\r\n".contains(byte)).count() - text.matches("\r\n").count()
+}
+
 /// Cuts `text` at rising offsets, of which the first is 0.
 pub(crate) fn split_at<'a>(text: &'a str, starts: &[usize]) -> Vec<&'a str> {
     let ends = starts[1..].iter().copied().chain([text.len()]);

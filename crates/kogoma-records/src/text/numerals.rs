@@ -9,6 +9,22 @@ pub(crate) fn kanji_digit(c: char) -> Option<u32> {
     KANJI_DIGITS.iter().zip(1..).find_map(|(&digit, value)| (digit == c).then_some(value))
 }
 
+/// The value of ① to ㊿, and of the like in brackets, with a stop, or on black.
+pub(crate) fn circled(c: char) -> Option<u32> {
+    let (first, value) = match c {
+        '①'..='⑳' => ('①', 1),
+        '⑴'..='⒇' => ('⑴', 1),
+        '⒈'..='⒛' => ('⒈', 1),
+        '❶'..='❿' => ('❶', 1),
+        '➀'..='➉' => ('➀', 1),
+        '⓫'..='⓴' => ('⓫', 11),
+        '㉑'..='㉟' => ('㉑', 21),
+        '㊱'..='㊿' => ('㊱', 36),
+        _ => return None,
+    };
+    Some(c as u32 - first as u32 + value)
+}
+
 /// Reads 一 to 九百九十九.
 pub(crate) fn read_kanji(scanner: &mut Scanner) -> Option<u32> {
     let mut total = 0;

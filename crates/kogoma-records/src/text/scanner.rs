@@ -1,5 +1,7 @@
 //! A cursor that reads every way of typing a character as the same character.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::is_blank;
 
 /// Reads text with widths and kana folded: `７` is `7`, `：` is `:`, every blank is a space, and
@@ -52,6 +54,10 @@ impl<'a> Scanner<'a> {
             '｡'..='ﾝ' => HALF_WIDTH_KANA.chars().nth(c as usize - '｡' as usize).unwrap_or(c),
             '‐'..='―' | '−' => return '-',
             '‘' | '’' => return '\'',
+            // Text that is copied from a PDF has radicals for kanji: ⾦ for 金.
+            '\u{2f00}'..='\u{2fdf}' | '\u{f900}'..='\u{faff}' => {
+                return c.nfkd().next().unwrap_or(c);
+            }
             _ if is_blank(c) => return ' ',
             _ => return c,
         };
@@ -114,6 +120,14 @@ impl<'a> Scanner<'a> {
     pub(crate) fn is_blank(mut self) -> bool {
         self.skip_spaces();
         self.is_done()
+    }
+
+    /// The rest of the line, without its end.
+    pub(crate) fn take_line(&mut self) -> &'a str {
+        let (line, rest) =
+            self.rest.split_at(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        super::trim(line)
     }
 
     pub(crate) fn take_rest(&mut self) -> &'a str {

@@ -1,6 +1,6 @@
 //! The many ways in which people write Dobutsu.
 
-use kogoma_records::{ErrorKind, Format, Reader};
+use kogoma_records::{ErrorKind, Format, Language, Reader};
 
 use crate::support::{
     DOBUTSU_LINE, TABLE_HEAD, assert_refused, moves, read, reading, refusal, result,
@@ -132,8 +132,10 @@ fn an_ambiguous_move_lists_its_candidates() {
     );
     assert_eq!(
         error.cause(),
-        "move 1: ▲B3ぞう is ambiguous: write ▲B3ぞう右 (1d2c) or ▲B3ぞう左 (3d2c)"
+        "move 1: ▲B3ぞう is ambiguous: write ▲Elephant C4-B3 (1d2c) or ▲Elephant A4-B3 (3d2c)"
     );
+    let japanese = Language::Japanese.speak(|| refusal("1k1/3/3/BKB b - 1\n▲B3ぞう"));
+    assert!(japanese.cause().contains("▲B3ぞう右 (1d2c) か ▲B3ぞう左 (3d2c)"));
     // Gote's left is sente's right.
     assert_eq!(moves(&read("bkb/3/3/1K1 w - 1\n△B2ぞう左")), "1a2b");
 }
@@ -179,6 +181,6 @@ fn it_is_written_as_players_and_lishogi_write_it() {
     let refusal = record.write(Format::Csa).unwrap_err().to_string();
     assert_eq!(
         refusal,
-        "csa can't hold a game of dobutsu; these formats can: kif, ki2, jkf, usi, text"
+        "csa can't hold a game of dobutsu; these formats can: kif, ki2, jkf, usi, text, pgn"
     );
 }

@@ -34,7 +34,7 @@ fn variations_nest_to_any_depth() {
     }
     let record = reading(&text).record;
     assert_eq!(record.leaves(), DEPTH + 1);
-    for format in [Format::Kif, Format::Jkf] {
+    for format in [Format::Kif, Format::Jkf, Format::Pgn] {
         assert_eq!(reading(&record.write(format).unwrap().text).record.leaves(), DEPTH + 1);
     }
 }
@@ -57,6 +57,18 @@ fn long_runs_of_one_thing_are_read_once() {
     ] {
         let text = format!("▲B2ひよこ\n{}", run.repeat(15_000));
         assert_eq!(reading(&text).record.summary().moves, ["2c2b"], "{run}");
+    }
+}
+
+#[test]
+fn long_runs_of_one_thing_are_read_once_in_pgn() {
+    for run in ["(", "{", "[a \"", "1. ", "; a\n", "{a} ", "* 1. Pc4 ", "[a \"b\"]", "$1 ", "あ\n"]
+    {
+        let text = format!("[Variant \"Shogi\"]\n1. Pc4 {}", run.repeat(50_000));
+        match Reader::new().read_str(&text) {
+            Ok(reading) => assert_eq!(reading.record.summary().moves, ["7g7f"], "{run}"),
+            Err(error) => assert_eq!(error.line(), Some(2), "{run}"),
+        }
     }
 }
 

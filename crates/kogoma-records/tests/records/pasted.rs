@@ -145,10 +145,11 @@ fn what_is_no_record_is_refused() {
 
 #[test]
 fn a_damaged_byte_is_reported() {
-    let reading = Reader::new()
-        .read(&["▲B2ひよこ\n*こめ".as_bytes(), b"\xff", "んと\n△同ぞう".as_bytes()].concat())
-        .unwrap();
-    assert_eq!((moves(&reading.record).as_str(), reading.notes[0].line()), ("2c2b 1a2b", Some(2)));
+    let text = "▲B2ひよこ\n△同ぞう\n*こめんと".as_bytes();
+    let cut_off = Reader::new().read(&text[..text.len() - 1]).unwrap();
+    assert_eq!((moves(&cut_off.record).as_str(), cut_off.notes[0].line()), ("2c2b 1a2b", Some(3)));
+    let error = Reader::new().read(&[text, b"\xff\xff."].concat()).unwrap_err();
+    assert!(error.cause().contains("some of its bytes are damaged"), "{error}");
 }
 
 /// Whatever is cut out of a record, the reader answers, and any error points at a line that exists.

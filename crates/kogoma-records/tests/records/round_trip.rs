@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use crate::support::{outline, read};
+use crate::support::{move_outline, outline, read};
 
 /// Pieces with no Japanese names, like pieces that 左 and 右 can't tell apart, and blanks to keep.
 const UNNAMED_PIECES: &str = r#"
@@ -154,7 +154,18 @@ fn assert_survives(record: &Record) {
         assert_eq!(again.variant().source(), record.variant().source(), "{text}");
         assert_eq!(again.start(), record.start(), "{text}");
         assert_eq!(again.summary().moves, record.summary().moves, "{text}");
-        if output.dropped.iter().all(|&loss| loss == Loss::MoveNumber) && format != Format::Usi {
+        if format == Format::Pgn {
+            let words = |record: &Record| {
+                let mut comments = String::new();
+                record.walk(|id, _| comments.extend(record.node(id).comment()));
+                comments.replace(char::is_whitespace, "")
+            };
+            assert_eq!(move_outline(&again), move_outline(record), "{text}");
+            assert_eq!(words(&again), words(record), "{text}");
+            assert!(!output.dropped.contains(&Loss::Variations), "{text}");
+        } else if output.dropped.iter().all(|&loss| loss == Loss::MoveNumber)
+            && format != Format::Usi
+        {
             assert_eq!(outline(&again), outline(record), "{text}");
             assert_eq!(again.headers(), record.headers(), "{text}");
         }

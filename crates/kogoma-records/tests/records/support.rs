@@ -56,6 +56,18 @@ pub fn outline(record: &Record) -> Vec<String> {
     nodes
 }
 
+/// The legal moves of [`outline`] with their times, which is the tree as PGN holds it.
+pub fn move_outline(record: &Record) -> Vec<String> {
+    let mut moves = Vec::new();
+    record.walk(|id, _| {
+        let node = record.node(id);
+        moves.extend(
+            node.entry().as_move().map(|mv| format!("{} {mv} {:?}", node.ply(), node.time())),
+        );
+    });
+    moves
+}
+
 /// Chick takes chick, the elephant retakes, an elephant goes up, and gote drops a chick.
 pub const DOBUTSU_LINE: &str = "2c2b 1a2b 3d2c P*1b";
 

@@ -65,7 +65,7 @@ fn a_last_illegal_move_is_a_foul_and_an_earlier_one_an_error() {
 #[test]
 fn an_ambiguous_move_is_refused_with_its_candidates() {
     let error = stderr(&piped(&["inspect"], "▲７六歩 △３四歩\n▲５八金 △８四歩").code(1));
-    for words in ["line 2", "５八金右", "５八金左"] {
+    for words in ["line 2", "Gold 4i-5h", "Gold 6i-5h"] {
         assert!(error.contains(words), "{error}");
     }
 }
@@ -98,7 +98,7 @@ fn a_record_may_have_16_mib_and_no_more() {
 fn convert_keeps_the_game_and_names_what_it_drops() {
     let original = piped_json(&["inspect"], FORKED);
     for (format, leaves) in
-        [("kif", 2), ("ki2", 2), ("jkf", 2), ("text", 2), ("csa", 1), ("usi", 1)]
+        [("kif", 2), ("ki2", 2), ("jkf", 2), ("text", 2), ("pgn", 2), ("csa", 1), ("usi", 1)]
     {
         let converted = piped(&["convert", "--to", format], FORKED).success();
         let again = piped_json(&["inspect"], &stdout(&converted));

@@ -4,7 +4,7 @@ mod start;
 mod statement;
 mod write;
 
-use kogoma_rules::Position;
+use kogoma_rules::{Position, tr};
 pub(super) use write::write;
 
 use self::statement::Statement;
@@ -33,15 +33,17 @@ const HEADERS: [(&str, &str); 11] = [
 /// Whether no other format has such a line.
 pub(super) fn is_typical(line: &str) -> bool {
     let mut statements = statement::of_line(line);
-    statements.next().is_some_and(|(at, statement)| match statement {
-        Statement::Even(_) | Statement::Rank(..) => true,
-        Statement::Pieces(_, pieces) => !pieces.is_empty(),
-        Statement::Name(..) => at.starts_with("N+"),
-        Statement::Move => {
-            text::fold(at).bytes().skip(1).take(4).filter(u8::is_ascii_digit).count() == 4
-        }
-        _ => false,
-    })
+    statements.find(|(_, statement)| !matches!(statement, Statement::Version)).is_some_and(
+        |(at, statement)| match statement {
+            Statement::Even(_) | Statement::Rank(..) => true,
+            Statement::Pieces(_, pieces) => !pieces.is_empty(),
+            Statement::Name(..) => at.starts_with("N+"),
+            Statement::Move => {
+                text::fold(at).bytes().skip(1).take(4).filter(u8::is_ascii_digit).count() == 4
+            }
+            _ => false,
+        },
+    )
 }
 
 /// Splits the text at each `/`, and where a new game's header follows moves without one.
@@ -108,7 +110,13 @@ impl<'a> Draft<'a> for Csa<'a> {
                 Statement::Ending(word) => {
                     let ending = Ending::from_word(&text::fold(word), builder.mover())
                         .unwrap_or_else(|| {
-                            builder.note(at, "this closing word is unknown, and gives no result");
+                            builder.note(
+                                at,
+                                tr!(
+                                    "this closing word is unknown, and gives no result",
+                                    "この終局の表記は不明なので、勝敗はなしとしました"
+                                ),
+                            );
                             Ending::other(word)
                         });
                     builder.end(at, ending)?;
@@ -117,7 +125,10 @@ impl<'a> Draft<'a> for Csa<'a> {
                 Statement::Time(_) => {
                     return Err(Fault::syntax(
                         at,
-                        "this time follows no move: a move is missing above it",
+                        tr!(
+                            "this time follows no move: a move is missing above it",
+                            "この消費時間の前に指し手がありません"
+                        ),
                     ));
                 }
                 Statement::Turn(_) if builder.has_moves() && !builder.has_ended() => {
@@ -162,8 +173,9 @@ fn is_damaged(text: &str) -> bool {
 fn unreadable(at: &str) -> Fault<'_> {
     Fault::syntax(
         at,
-        format!(
+        tr!(
             "\"{}\" is not CSA: a move is written +7776FU, and a drop +0055KA",
+            "「{}」はCSA形式ではありません。指し手は +7776FU、駒打ちは +0055KA のように書きます",
             text::excerpt(at)
         ),
     )

@@ -1,6 +1,6 @@
 //! CSA's three ways to give the start position: `PI`, ranks, and piece by piece.
 
-use kogoma_rules::{Kind, Position, Side};
+use kogoma_rules::{Kind, Position, Side, tr};
 
 use super::statement::{self, Statement, cell};
 use crate::draft::layout::{Layout, usual_length};
@@ -45,7 +45,10 @@ pub(super) fn position<'a>(text: &'a str, lexicon: &Lexicon) -> Parsed<'a, Posit
             Statement::Rank(rank, row) => {
                 ranks += 1;
                 if rank != ranks {
-                    return Err(Fault::position(at, format!("P{ranks} should stand here")));
+                    return Err(Fault::position(
+                        at,
+                        tr!("P{ranks} should stand here", "ここには P{ranks} が来るはずです"),
+                    ));
                 }
                 fill_rank(
                     if rank == 1 {
@@ -72,7 +75,11 @@ pub(super) fn position<'a>(text: &'a str, lexicon: &Lexicon) -> Parsed<'a, Posit
     if ranks > 0 && ranks != lexicon.ranks {
         return Err(Fault::position(
             at,
-            format!("the board has {ranks} ranks, not {}", lexicon.ranks),
+            tr!(
+                "the board has {ranks} ranks, not {}",
+                "盤が{ranks}段ですが、正しくは{}段です",
+                lexicon.ranks
+            ),
         ));
     }
     let mut layout = layout.unwrap_or_else(|| Layout::of(&even));
@@ -102,7 +109,11 @@ fn fill_rank<'a>(
     if found != lexicon.files as usize {
         return Err(Fault::position(
             at,
-            format!("this rank has {found} squares, not {}", lexicon.files),
+            tr!(
+                "this rank has {found} squares, not {}",
+                "この段は{found}マスですが、正しくは{}マスです",
+                lexicon.files
+            ),
         ));
     }
     for (cell, file) in cells(row).zip((1..=lexicon.files).rev()) {
@@ -126,7 +137,12 @@ fn remove<'a>(
         if removed.is_none_or(|piece| piece.kind() != named) {
             return Err(Fault::position(
                 at,
-                format!("PI takes from {}{} a piece that is not there", coord.file, coord.rank),
+                tr!(
+                    "PI takes from {}{} a piece that is not there",
+                    "PI が落とす駒は {}{} にありません",
+                    coord.file,
+                    coord.rank
+                ),
             ));
         }
     }
@@ -152,7 +168,12 @@ fn place<'a>(
         } else if !layout.place(coord, side, kind(&mut scanner, lexicon)?) {
             return Err(Fault::position(
                 at,
-                format!("{}{} is not an empty square", coord.file, coord.rank),
+                tr!(
+                    "{}{} is not an empty square",
+                    "{}{} は空いているマスではありません",
+                    coord.file,
+                    coord.rank
+                ),
             ));
         }
     }
@@ -166,6 +187,13 @@ fn coord(scanner: &mut Scanner) -> Option<Coord> {
 fn kind<'a>(scanner: &mut Scanner<'a>, lexicon: &Lexicon) -> Parsed<'a, Kind> {
     lexicon.code(scanner).ok_or_else(|| {
         let code: String = text::fold(scanner.rest()).chars().take(2).collect();
-        Fault::position(scanner.rest(), format!("{} has no piece {code}", lexicon.variant().name()))
+        Fault::position(
+            scanner.rest(),
+            tr!(
+                "{} has no piece {code}",
+                "{} に {code} という駒はありません",
+                lexicon.variant().name()
+            ),
+        )
     })
 }

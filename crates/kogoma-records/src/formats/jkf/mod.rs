@@ -4,7 +4,7 @@ mod parse;
 mod schema;
 mod write;
 
-use kogoma_rules::{Kind, Position, Side};
+use kogoma_rules::{Kind, Position, Side, tr};
 pub(super) use write::write;
 
 use self::parse::{Document, Step};
@@ -76,8 +76,9 @@ impl<'a> Draft<'a> for Jkf<'a> {
         let unknown = || {
             Fault::position(
                 at,
-                format!(
+                tr!(
                     "the preset {} is unknown, and no data gives the position",
+                    "preset の {} は不明で、局面を示す data もありません",
                     text::excerpt(name)
                 ),
             )
@@ -103,9 +104,15 @@ impl<'a> Draft<'a> for Jkf<'a> {
                 play_step(step, has_origins, lexicon, builder)?;
             }
         }
-        below
-            .iter()
-            .for_each(|&words| builder.note(words, "this text follows the JSON, and was left out"));
+        below.iter().for_each(|&words| {
+            builder.note(
+                words,
+                tr!(
+                    "this text follows the JSON, and was left out",
+                    "JSONのあとにあるこの文は読み飛ばしました"
+                ),
+            )
+        });
         Ok(())
     }
 }
@@ -164,7 +171,10 @@ fn written<'a>(
         }
     }
     if written.to.is_none() && !written.same {
-        return Err(Fault::syntax(at, "this move has no \"to\""));
+        return Err(Fault::syntax(
+            at,
+            tr!("this move has no \"to\"", "この指し手には \"to\" がありません"),
+        ));
     }
     Ok(written)
 }
@@ -174,7 +184,10 @@ fn drawn_start<'a>(data: &Data, lexicon: &Lexicon, at: &'a str) -> Parsed<'a, Po
     if data.board.len() != files || data.board.iter().any(|file| file.len() != ranks) {
         return Err(Fault::position(
             at,
-            format!("the board must be {files} lists of {ranks} squares"),
+            tr!(
+                "the board must be {files} lists of {ranks} squares",
+                "board は、{ranks}マスの配列が{files}個でなければなりません"
+            ),
         ));
     }
     let mut layout = Layout::empty(lexicon.variant());
@@ -185,9 +198,12 @@ fn drawn_start<'a>(data: &Data, lexicon: &Lexicon, at: &'a str) -> Parsed<'a, Po
             else {
                 continue;
             };
-            let color = cell
-                .color
-                .ok_or_else(|| Fault::position(at, "a piece on the board has no color"))?;
+            let color = cell.color.ok_or_else(|| {
+                Fault::position(
+                    at,
+                    tr!("a piece on the board has no color", "盤上の駒に color がありません"),
+                )
+            })?;
             layout.place(Coord { file, rank }, side(color, at)?, kind(code, lexicon, at)?);
         }
     }
@@ -201,10 +217,12 @@ fn drawn_start<'a>(data: &Data, lexicon: &Lexicon, at: &'a str) -> Parsed<'a, Po
 }
 
 fn side(color: u8, at: &str) -> Parsed<'_, Side> {
-    Side::BOTH
-        .get(usize::from(color))
-        .copied()
-        .ok_or_else(|| Fault::syntax(at, format!("a color is 0 or 1, not {color}")))
+    Side::BOTH.get(usize::from(color)).copied().ok_or_else(|| {
+        Fault::syntax(
+            at,
+            tr!("a color is 0 or 1, not {color}", "color は {color} ではなく、0 か 1 です"),
+        )
+    })
 }
 
 fn kind<'a>(code: &str, lexicon: &Lexicon, at: &'a str) -> Parsed<'a, Kind> {
@@ -213,6 +231,14 @@ fn kind<'a>(code: &str, lexicon: &Lexicon, at: &'a str) -> Parsed<'a, Kind> {
         .or_else(|| code.parse().ok())
         .and_then(|kind| variant.read_kind(kind));
     kind.ok_or_else(|| {
-        Fault::syntax(at, format!("{} has no piece {}", variant.name(), text::excerpt(code)))
+        Fault::syntax(
+            at,
+            tr!(
+                "{} has no piece {}",
+                "{} に {} という駒はありません",
+                variant.name(),
+                text::excerpt(code)
+            ),
+        )
     })
 }

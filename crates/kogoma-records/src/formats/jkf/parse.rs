@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use kogoma_rules::tr;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Map, Value};
 
@@ -59,7 +60,10 @@ impl<'a> Document<'a> {
         if document.lines.is_empty() {
             return Err(Error::new(
                 ErrorKind::NotARecord,
-                "this JSON has no \"moves\", so it is not JKF",
+                tr!(
+                    "this JSON has no \"moves\", so it is not JKF",
+                    "このJSONには \"moves\" がないので、JKFではありません"
+                ),
             )
             .at(text));
         }
@@ -157,7 +161,10 @@ impl<'a> Json<'a> {
         if self.eat(mark) {
             Ok(())
         } else {
-            Err(Fault::syntax(self.rest, format!("the JSON needs a {mark} here")))
+            Err(Fault::syntax(
+                self.rest,
+                tr!("the JSON needs a {mark} here", "JSONのここには {mark} が必要です"),
+            ))
         }
     }
 
@@ -166,7 +173,7 @@ impl<'a> Json<'a> {
         self.eat(',');
         let closed = self.eat(closer);
         if !closed && self.rest.is_empty() {
-            return Err(Fault::syntax(self.rest, "the JSON stops short: the file is cut off"));
+            return Err(self.cut_off());
         }
         Ok(!closed)
     }
@@ -186,8 +193,15 @@ impl<'a> Json<'a> {
                 Ok(value)
             }
             Some(Err(error)) => Err(self.fault(&error)),
-            None => Err(Fault::syntax(self.rest, "the JSON stops short: the file is cut off")),
+            None => Err(self.cut_off()),
         }
+    }
+
+    fn cut_off(&self) -> Fault<'a> {
+        Fault::syntax(
+            self.rest,
+            tr!("the JSON stops short: the file is cut off", "JSONが途中で切れています"),
+        )
     }
 
     /// serde counts lines from the start of the value; the user needs them from the file's.
@@ -196,6 +210,11 @@ impl<'a> Json<'a> {
         let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        Fault::syntax(at, format!("the JSON is malformed: {}", text::excerpt(cause)))
+        // serde's own words are English alone.
+        let cause = text::excerpt(cause);
+        Fault::syntax(
+            at,
+            tr!("the JSON is malformed: {cause}", "JSONの書き方か、値の型が正しくありません"),
+        )
     }
 }

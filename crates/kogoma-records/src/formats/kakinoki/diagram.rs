@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use kogoma_rules::{Position, Side, Square};
+use kogoma_rules::{Position, Side, Square, tr};
 
 use crate::draft::layout::{Layout, usual_length};
 use crate::error::{Fault, Parsed};
@@ -49,7 +49,10 @@ impl<'a> Diagram<'a> {
             let (name, wanted, found) = (lexicon.variant().name(), lexicon.ranks, self.ranks.len());
             return Err(Fault::position(
                 first,
-                format!("the diagram has {found} ranks, but {name} has {wanted}"),
+                tr!(
+                    "the diagram has {found} ranks, but {name} has {wanted}",
+                    "盤面図は{found}段ですが、{name} は{wanted}段です"
+                ),
             ));
         }
         for (&(line, cells), rank) in self.ranks.iter().zip(1..) {
@@ -124,15 +127,19 @@ fn read_rank<'a>(
         let (name, wanted) = (lexicon.variant().name(), lexicon.files);
         return Err(Fault::position(
             line,
-            format!("this rank has {found} squares, but {name} has {wanted}"),
+            tr!(
+                "this rank has {found} squares, but {name} has {wanted}",
+                "この段は{found}マスですが、{name} は{wanted}マスです"
+            ),
         ));
     }
     let label = &line[text::offset(line, cells) + cells.len()..];
     match numerals::read_kanji(&mut Scanner::new(label.trim_start_matches(['|', '｜', '│', ' '])))
     {
-        Some(label) if label != rank => {
-            Err(Fault::position(line, format!("rank {rank} should stand here")))
-        }
+        Some(label) if label != rank => Err(Fault::position(
+            line,
+            tr!("rank {rank} should stand here", "ここには{rank}段目が来るはずです"),
+        )),
         _ => Ok(()),
     }
 }
@@ -160,8 +167,12 @@ fn read_hand<'a>(
 
 fn unknown_piece<'a>(scanner: Scanner<'a>, lexicon: &Lexicon) -> Fault<'a> {
     let name: String = scanner.rest().chars().take(1).collect();
-    let cause =
-        format!("{} has no piece called {}", lexicon.variant().name(), text::excerpt(&name));
+    let cause = tr!(
+        "{} has no piece called {}",
+        "{} に「{}」という駒はありません",
+        lexicon.variant().name(),
+        text::excerpt(&name)
+    );
     Fault::position(scanner.rest(), cause)
 }
 

@@ -1,12 +1,13 @@
 //! All that a record says of its game and its start position.
 
-use kogoma_rules::{Position, Side};
+use kogoma_rules::{Position, Side, tr};
 
 use super::diagram::Diagram;
 use super::line::{self, Line};
-use crate::conventions::handicap;
+use crate::conventions::{handicap, headers};
 use crate::draft::Clues;
 use crate::error::{Fault, Parsed};
+use crate::formats::sentence;
 use crate::notation::Lexicon;
 use crate::notation::lex::begins_with_square;
 use crate::text::{self, Scanner};
@@ -24,6 +25,10 @@ pub(super) struct Head<'a> {
     pub(super) quotes_moves: bool,
     /// Some line begins with a marked move.
     pub(super) has_move_lines: bool,
+    /// Some line that begins with a move may go on as a sentence.
+    pub(super) has_sentences: bool,
+    /// A header says that the record is lishogi's.
+    is_from_lishogi: bool,
     /// A hand is labelled 上手 or 下手.
     names_uwate: bool,
 }
@@ -49,6 +54,7 @@ impl<'a> Head<'a> {
                 }
                 Line::Header(key, value) => {
                     head.clues.take_header(key, value.into(), raw);
+                    head.is_from_lishogi |= key == headers::SITE && value.contains("lishogi");
                     head.quotes_moves |= line::marked_moves(value) > 1;
                 }
                 Line::Text if line::is_table_row(raw) => {
@@ -71,6 +77,7 @@ impl<'a> Head<'a> {
             self.numbered &= self.has_move_lines || line::numbered(raw).is_some();
             self.quotes_moves |= !self.has_move_lines && line::marked_moves(raw) == 1;
             self.clues.dobutsu_first |= !self.has_move_lines && line::has_lettered_move(raw);
+            self.has_sentences |= raw.contains(sentence::SIGNS);
             self.has_move_lines = true;
         } else {
             self.quotes_moves |=
@@ -101,9 +108,10 @@ impl<'a> Head<'a> {
             return self.diagram.position(lexicon, untold_turn);
         }
         let name = self.handicap.unwrap_or_default();
-        let start = handicap::start(lexicon.variant(), name).ok_or_else(|| {
-            let cause = format!(
-                "{} has no handicap called {}: add a board diagram, or write 手合割：平手",
+        let start = if self.is_from_lishogi { handicap::start_on_lishogi } else { handicap::start };
+        let start = start(lexicon.variant(), name).ok_or_else(|| {
+            let cause = tr!(
+                "{} has no handicap called {}: add a board diagram, or remove this line for an even game", "{} に「{}」という手合割はありません。盤面図を加えるか、「手合割：平手」と書いてください",
                 lexicon.variant().name(),
                 text::excerpt(name)
             );

@@ -130,11 +130,17 @@ fn side_named(name: &str) -> Option<Side> {
 fn is_file_numbers(line: &str) -> bool {
     let mut scanner = Scanner::new(line);
     scanner.take_while(|c| c == ' ' || c.is_ascii_digit());
-    scanner.is_done() && text::fold(line).replace(' ', "").ends_with("21")
+    scanner.is_done()
+        && (text::fold(line).replace(' ', "").ends_with("21") || text::trim(line) == "１")
 }
 
-/// Splits `12 ７六歩`, `12. ７六歩` or `12手目 ７六歩` into the number and what follows it.
+/// Splits `12 ７六歩`, `12. ７六歩`, `⑫７六歩` or `12手目 ７六歩` into the number and what follows it.
 pub(crate) fn numbered(line: &str) -> Option<(u32, Scanner<'_>)> {
+    let mut circled = Scanner::new(line);
+    if let Some(number) = circled.take_if(text::numerals::circled) {
+        circled.take_while(|c| " .:、".contains(c));
+        return Some((number, circled));
+    }
     // Where no space follows the number, its half-width digits tell it from the file's digit.
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
     let digits = if digits > 0 {

@@ -5,7 +5,7 @@ mod diagram;
 mod head;
 pub(crate) mod line;
 mod moves;
-mod tokens;
+pub(super) mod tokens;
 mod write;
 
 use std::rc::Rc;
@@ -40,6 +40,8 @@ pub(crate) fn games(text: &str) -> Vec<&str> {
             }
             _ => {}
         }
+        // A game that was forfeited has a table, but no moves.
+        has_moves |= line == Line::TableHead;
     }
     // What stood above the first header was chat that quoted a move, not a record.
     if starts.len() > 1 && !is_record(&text[..starts[1]]) {
@@ -56,7 +58,7 @@ fn is_record(text: &str) -> bool {
 /// The ways of reading one record, the likeliest first.
 pub(crate) fn drafts(text: &str) -> Drafts<'_> {
     let head = Rc::new(Head::parse(text));
-    let proses: &[Prose] = if head.quotes_moves && !head.numbered {
+    let proses: &[Prose] = if (head.quotes_moves || head.has_sentences) && !head.numbered {
         &[Prose::ReadAbove, Prose::Skip, Prose::Read]
     } else {
         &[Prose::Skip]

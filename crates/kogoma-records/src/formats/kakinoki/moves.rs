@@ -3,12 +3,16 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use kogoma_rules::tr;
+
 use super::head::Head;
 use super::line::{self, Line};
 use super::tokens::{self, closing_word};
 use crate::conventions::handicap;
 use crate::draft::Builder;
 use crate::error::{Fault, Parsed};
+use crate::formats::sentence::{self, Run};
+use crate::formats::start;
 use crate::notation::Lexicon;
 use crate::notation::lex::{begins_with_square, side_mark};
 use crate::notation::written::{Origin, Written};
@@ -33,6 +37,8 @@ pub(super) struct Body<'a, 'r> {
     /// The moves before the first of the table, which may be numbered from a diagram's move.
     offset: Option<usize>,
     seen_move_line: bool,
+    /// Some line begins with a position, or with moves that no sentence is about.
+    has_played_line: bool,
     /// The last move had no side's mark, so a word that begins with a square must be a move.
     unmarked: bool,
 }
@@ -44,16 +50,23 @@ impl<'a, 'r> Body<'a, 'r> {
         lexicon: &'r Lexicon,
         builder: &'r mut Builder<'a>,
     ) -> Self {
-        Self { head, prose, lexicon, builder, offset: None, seen_move_line: false, unmarked: false }
+        let (offset, seen_move_line, has_played_line, unmarked) = (None, false, false, false);
+        Self { head, prose, lexicon, builder, offset, seen_move_line, has_played_line, unmarked }
     }
 
     pub(super) fn read(mut self, text: &'a str) -> Parsed<'a, ()> {
         self.begin();
+        self.has_played_line = self.head.numbered
+            || text::lines(text)
+                .any(|raw| self.leading_run(raw) == Some(Run::Played) || start::begins(raw, raw));
         let table_start = self.head.table_head.map_or(0, |head| text::offset(text, head));
         for raw in text::lines(text) {
             match Line::classify(raw) {
                 Line::Text if text::offset(text, raw) < table_start => self.builder.stray_text(raw),
                 Line::Text if self.head.numbered => self.table_row(raw)?,
+                Line::Text if self.is_aside(self.leading_run(raw)) => {
+                    self.tokens(Scanner::new(raw), false)?
+                }
                 Line::Text => self.text_line(raw)?,
                 Line::Comment(comment) => self.builder.comment(comment),
                 Line::Bookmark(name) => self.builder.bookmark(name),
@@ -85,6 +98,22 @@ impl<'a, 'r> Body<'a, 'r> {
         self.builder.set_move_before_start(last.and_then(|written| written.to));
     }
 
+    fn leading_run(&self, raw: &str) -> Option<Run> {
+        let run = |scanner| sentence::run(scanner, self.lexicon);
+        run(Scanner::new(raw)).or_else(|| run(line::numbered(raw)?.1))
+    }
+
+    /// Whether these moves are only spoken of. A record may be all sentences, or need them.
+    fn is_aside(&self, run: Option<Run>) -> bool {
+        match run {
+            Some(Run::Supposed) => self.has_played_line || self.builder.has_moves(),
+            Some(Run::Quoted) => {
+                self.builder.has_ended() || self.has_played_line && self.prose != Prose::Read
+            }
+            _ => false,
+        }
+    }
+
     /// `棋譜：▲B2ひよこ △同ぞう`, or a line of chat, with no other moves below it.
     fn holds_the_moves(&self, value: &str) -> bool {
         self.prose != Prose::Skip && !self.head.has_move_lines && line::marked_moves(value) > 1
@@ -109,6 +138,9 @@ impl<'a, 'r> Body<'a, 'r> {
         };
         let start = scanner;
         if let Some(written) = self.lexicon.any_move(&mut scanner) {
+            if written.from == Origin::Unstated && self.is_aside(self.leading_run(raw)) {
+                return self.tokens(Scanner::new(raw), false);
+            }
             self.builder.check_open(raw)?;
             self.misplaced(raw, number).map_or(Ok(()), Err)?;
             self.offset.get_or_insert((number as usize).saturating_sub(self.builder.ply() + 1));
@@ -150,12 +182,18 @@ impl<'a, 'r> Body<'a, 'r> {
         let expected = self.next_number(number);
         let mend = match (number as usize).cmp(&expected) {
             Ordering::Equal => return None,
-            Ordering::Greater => "a line is missing above it".to_owned(),
-            Ordering::Less => format!("if it begins a variation, put 変化：{number}手 above it"),
+            Ordering::Greater => tr!("a line is missing above it", "この上の行が抜けています"),
+            Ordering::Less => tr!(
+                "if it begins a variation, put 変化：{number}手 above it",
+                "変化の始まりなら、上に「変化：{number}手」と書いてください"
+            ),
         };
         Some(Fault::syntax(
             raw,
-            format!("move {number} stands where move {expected} should: {mend}"),
+            tr!(
+                "move {number} stands where move {expected} should: {mend}",
+                "{expected}手目が来るはずの所に{number}手目があります。{mend}"
+            ),
         ))
     }
 
@@ -175,7 +213,11 @@ impl<'a, 'r> Body<'a, 'r> {
             None => {
                 self.builder.note(
                     raw,
-                    format!("{} is taken as a closing word, with no result", text::excerpt(word)),
+                    tr!(
+                        "{} is taken as a closing word, with no result",
+                        "「{}」は、勝敗のない終局の表記として読みました",
+                        text::excerpt(word)
+                    ),
                 );
                 Ending::other(word)
             }
@@ -208,12 +250,19 @@ impl<'a, 'r> Body<'a, 'r> {
     }
 
     /// Reads the rest of a line: moves if `plays`, and times, numbers, endings and words.
-    fn tokens(&mut self, mut scanner: Scanner<'a>, plays: bool) -> Parsed<'a, ()> {
+    fn tokens(&mut self, mut scanner: Scanner<'a>, mut plays: bool) -> Parsed<'a, ()> {
         let mut words: Option<Scanner> = None;
         loop {
             let before = scanner;
-            let separated = !scanner.take_while(tokens::is_separator).is_empty() || words.is_none();
-            let start = scanner;
+            let gap = scanner.take_while(tokens::is_separator);
+            let (start, separated) = (scanner, !gap.is_empty() || words.is_none());
+            // A sentence about other moves may follow the moves on their own line.
+            let follows_row = self.head.numbered && start.peek().and_then(side_mark).is_some();
+            if plays && (words.is_some() || gap.contains('。') || follows_row) {
+                let run = sentence::run(start, self.lexicon);
+                let is_below = self.seen_move_line || self.head.numbered;
+                plays = !(self.is_aside(run) && (is_below || run == Some(Run::Supposed)));
+            }
             let token = if scanner.is_done() {
                 Some(Token::End)
             } else {

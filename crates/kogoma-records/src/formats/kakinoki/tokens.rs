@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::notation::Lexicon;
 use crate::notation::lex::{begins_with_square, side_mark};
-use crate::text::Scanner;
+use crate::text::{Scanner, numerals};
 
 const SEPARATORS: &str = "+、,。.・→⇒~〜…!?;/|「」\"";
 
@@ -12,7 +12,9 @@ const SEPARATORS: &str = "+、,。.・→⇒~〜…!?;/|「」\"";
 const LONGEST_PHRASE: usize = 60;
 
 pub(super) fn is_separator(c: char) -> bool {
-    c == ' ' || !c.is_alphanumeric() && c != '(' && SEPARATORS.contains(c)
+    c == ' '
+        || numerals::circled(c).is_some()
+        || !c.is_alphanumeric() && c != '(' && SEPARATORS.contains(c)
 }
 
 /// Passes over a word, or over a remark in brackets with the moves that it quotes.
@@ -68,7 +70,7 @@ pub(super) fn move_number(scanner: &mut Scanner) -> Option<()> {
 }
 
 /// `( 0:16/00:00:16)`, `( 0:7/)` or `(2:25.006 / 0:8:23)`. The total follows from the rest.
-pub(super) fn time(scanner: &mut Scanner) -> Option<Duration> {
+pub(crate) fn time(scanner: &mut Scanner) -> Option<Duration> {
     scanner.eat('(').then(|| scanner.skip_spaces())?;
     let mut seconds = u64::from(scanner.number()?);
     scanner.peek().filter(|&c| c == ':')?;

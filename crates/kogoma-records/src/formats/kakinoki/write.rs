@@ -176,7 +176,8 @@ impl Writer<'_> {
                 all % 60
             )
         });
-        let fork = if node.next_sibling.is_some() { "+" } else { "" };
+        // lishogi refuses the mark of a fork unless it follows a time, and no reader needs it.
+        let fork = if node.next_sibling.is_some() && !time.is_empty() { "+" } else { "" };
         let row = format!("{:4} {}{time}{fork}", node.ply(), padded(written, KIF_WIDTH));
         self.out.line(row.trim_end());
     }

@@ -6,13 +6,13 @@ use kogoma_rules::{Position, Side};
 pub(super) use write::write;
 
 use super::kakinoki::line::{is_marked_move, numbered};
+use super::sentence::{self, Run};
 use super::start::{self, Start};
 use crate::draft::{Builder, Clues, Draft, Drafts};
-use crate::error::{Fault, Parsed};
+use crate::error::Parsed;
 use crate::notation::Lexicon;
 use crate::notation::lex::{begins_with_square, side_mark};
 use crate::notation::written::Promotion;
-use crate::record::side_name;
 use crate::text::{self, Scanner};
 use crate::{Ending, EndingKind, Format};
 
@@ -32,6 +32,7 @@ pub(super) fn begins_move(line: &str) -> bool {
     scanner.take_if(side_mark);
     scanner.eat_word("moves ");
     let class = |c: char| match c {
+        _ if text::numerals::circled(c).is_some() => ' ',
         '0'..='9' => '0',
         '@' => '*',
         'a'..='w' | 'A'..='Z' => 'a',
@@ -73,11 +74,6 @@ fn option(line: &str) -> Option<(&str, &str)> {
     Some((name.trim(), value.trim()))
 }
 
-/// The name and value of a PGN tag, as pychess writes them: `[Event "…"]`.
-fn tag(line: &str) -> Option<(&str, &str)> {
-    text::trim(line).strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
-}
-
 pub(super) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
     let mut clues = Clues::new(text);
     clues.dobutsu_first = true;
@@ -94,7 +90,7 @@ pub(super) fn drafts(text: &str) -> Parsed<'_, Drafts<'_>> {
     let has_position = first.is_some_and(|line| begins_position(text, line));
     let (start, moves) = if has_position { Start::parse(below)? } else { (Start::usual(), below) };
     clues.at = below;
-    clues.size = start.setup.as_ref().map(|setup| (setup.files.into(), setup.ranks.into()));
+    clues.size = start.size();
     // Without a position, only the moves tell which way the ranks run.
     let directions = start.upward.map_or(vec![false, true], |upward| vec![upward]);
     let draft = |upward| {
@@ -134,9 +130,7 @@ impl<'a> Draft<'a> for MoveList<'a> {
     }
 
     fn start(&self, lexicon: &Lexicon) -> Parsed<'a, Position> {
-        let Some(setup) = &self.start.setup else { return Ok(lexicon.variant().start()) };
-        Position::from_setup(lexicon.variant(), setup)
-            .map_err(|cause| Fault::position(self.clues.at, cause))
+        self.start.position(lexicon.variant(), self.clues.at)
     }
 
     fn play(&self, lexicon: &Lexicon, builder: &mut Builder<'a>) -> Parsed<'a, ()> {
@@ -148,14 +142,10 @@ impl<'a> Draft<'a> for MoveList<'a> {
         for (line, is_below) in above.chain(text::lines(self.moves).map(|line| (line, true))) {
             let ends_position =
                 is_below && self.has_position && text::offset(self.moves, line) < first_break;
-            match tag(line) {
-                Some(("White", name)) => builder.header(side_name(Side::Sente, false), name),
-                Some(("Black", name)) => builder.header(side_name(Side::Gote, false), name),
-                Some((key, value)) => builder.header(key, value),
-                None if ends_position || is_below && is_moves(line, lexicon, builder) => {
-                    play_line(line, lexicon, builder)?
-                }
-                None => builder.stray_text(line),
+            if ends_position || is_below && is_moves(line, lexicon, builder) {
+                play_line(line, lexicon, builder)?;
+            } else {
+                builder.stray_text(line);
             }
         }
         Ok(())
@@ -169,6 +159,9 @@ fn is_moves(line: &str, lexicon: &Lexicon, builder: &Builder) -> bool {
         lexicon.any_move(&mut scanner).is_some() && scanner.is_done()
     };
     let scanner = numbered(line).map_or(Scanner::new(line), |(_, rest)| rest);
+    if sentence::run(scanner, lexicon).is_some_and(|run| run != Run::Played) {
+        return false;
+    }
     let first = line.split(text::is_blank).next().unwrap_or_default();
     let is_damaged = begins_with_square(Scanner::new(first))
         && first.contains(char::is_alphabetic)
@@ -223,6 +216,9 @@ fn ending(word: &str, builder: &Builder) -> Option<Ending> {
 
 /// `12.` or `12...`, before a move.
 fn move_number(scanner: &mut Scanner) -> Option<()> {
+    if scanner.take_if(text::numerals::circled).is_some() {
+        return Some(());
+    }
     scanner.number()?;
     (!scanner.take_while(|c| c == '.' || c == ':').is_empty()).then_some(())
 }

@@ -1,8 +1,10 @@
 //! What every format's reader does with the moves, words and comments that it finds.
 
+mod closing;
+
 use std::time::Duration;
 
-use kogoma_rules::{Move, Position, Reason, Side, Square};
+use kogoma_rules::{Game, Position, Reason, Side, Square, tr};
 
 use super::clues::Clues;
 use super::remarks::Remarks;
@@ -28,6 +30,8 @@ pub(crate) struct Builder<'a> {
     /// Moves replayed to reach variations that are out of order.
     replayed: usize,
     outlived_try: bool,
+    /// The nodes that there were when the variation at the cursor began.
+    earlier_nodes: usize,
 }
 
 impl<'a> Builder<'a> {
@@ -44,11 +48,13 @@ impl<'a> Builder<'a> {
             fouls: 0,
             replayed: 0,
             outlived_try: false,
+            earlier_nodes: 0,
         }
     }
 
-    pub(crate) fn finish(self) -> (Record, Remarks<'a>) {
-        (self.editor.finish(), self.remarks)
+    /// The game up to the cursor.
+    pub(crate) fn game(&self) -> &Game {
+        self.editor.game()
     }
 
     pub(crate) fn moves(&self) -> usize {
@@ -105,10 +111,20 @@ impl<'a> Builder<'a> {
         let says_the_start =
             key == handicap::HEADER && !handicap::is_label(self.editor.game().variant(), value);
         if self.editor.record().headers().len() >= MOST_HEADERS {
-            self.note("", format!("headers past the first {MOST_HEADERS} were left out"));
+            self.note(
+                "",
+                tr!(
+                    "headers past the first {MOST_HEADERS} were left out",
+                    "対局情報は最初の{MOST_HEADERS}件だけを読みました"
+                ),
+            );
         } else if !says_the_start && !Clues::is_game_header(key, value) {
             self.editor.record_mut().push_header(key, value);
         }
+    }
+
+    pub(crate) fn player(&mut self, side: Side, name: &str) {
+        self.editor.record_mut().set_player(side, name);
     }
 
     pub(crate) fn comment(&mut self, text: &str) {
@@ -132,9 +148,21 @@ impl<'a> Builder<'a> {
     pub(crate) fn stray_text(&mut self, words: &'a str) {
         if self.has_moves() {
             self.comment(text::trim(words));
-            self.note(words, "this text is not a move, and was kept as a comment");
+            self.note(
+                words,
+                tr!(
+                    "this text is not a move, and was kept as a comment",
+                    "この文は指し手ではないので、コメントにしました"
+                ),
+            );
         } else {
-            self.note(words, "this text stands above the moves, and was left out");
+            self.note(
+                words,
+                tr!(
+                    "this text stands above the moves, and was left out",
+                    "指し手より前にあるこの文は読み飛ばしました"
+                ),
+            );
         }
     }
 
@@ -147,12 +175,17 @@ impl<'a> Builder<'a> {
             (Some(closed_at), Entry::End(Ending { kind: EndingKind::Other(word), .. })) => {
                 Err(Fault::syntax(
                     closed_at,
-                    format!("{} is not a move, yet moves follow it", text::excerpt(word)),
+                    tr!(
+                        "{} is not a move, yet moves follow it",
+                        "「{}」は指し手ではありませんが、そのあとに指し手が続いています",
+                        text::excerpt(word)
+                    ),
                 ))
             }
             (Some(closed_at), _) => {
-                let cause = format!(
+                let cause = tr!(
                     "a move follows the end of the game at \"{}\"",
+                    "「{}」で終局したあとに指し手があります",
                     text::excerpt(closed_at)
                 );
                 Err(Fault::syntax(at, cause))
@@ -191,13 +224,20 @@ impl<'a> Builder<'a> {
             return Ok(());
         }
         if self.stops_at_repetition {
-            let cause = format!(
+            let cause = tr!(
                 "{} is illegal: the game is over, as the position has stood {limit} times",
+                "{} は指せません: 同じ局面が{limit}回現れて、対局は終わっています",
                 text::excerpt(at)
             );
             return Err(Error::new(ErrorKind::IllegalMove, cause).of_move(self.ply() + 1).at(at));
         }
-        self.note(at, "the game goes on after a repetition that could have ended it");
+        self.note(
+            at,
+            tr!(
+                "the game goes on after a repetition that could have ended it",
+                "千日手が成立したあとも対局が続いています"
+            ),
+        );
         Ok(())
     }
 
@@ -228,63 +268,11 @@ impl<'a> Builder<'a> {
         if closers.count() < MOST && record.ids().len() <= 2 * MAX_MOVES + 1 {
             return Ok(());
         }
-        let cause = format!(
-            "a position may have at most {MOST} fouls and closing words, and a record {MAX_MOVES}"
+        let cause = tr!(
+            "a position may have at most {MOST} fouls and closing words, and a record {MAX_MOVES}",
+            "反則手と終局の表記は、1つの局面に{MOST}個まで、棋譜全体で{MAX_MOVES}個までです"
         );
         Err(Error::new(ErrorKind::TooLarge, cause).at(at))
-    }
-
-    pub(crate) fn end(&mut self, at: &'a str, mut ending: Ending) -> Parsed<'a, ()> {
-        if self.foul.is_some() && ending.kind == EndingKind::IllegalMove {
-            ending.winner = Some(self.mover());
-        }
-        match self.editor.node().entry() {
-            Entry::End(first) if *first == ending => {}
-            Entry::End(_) => {
-                self.note(at, "this is a second closing word, and the first one stands")
-            }
-            _ => {
-                self.check_room(at)?;
-                self.editor.end(ending);
-                self.closed_at = Some(at);
-            }
-        }
-        Ok(())
-    }
-
-    /// Ends the line with a word of USI's, where `win` is a move and must be legal.
-    pub(crate) fn declare_or_end(&mut self, at: &'a str, ending: Ending) -> Parsed<'a, ()> {
-        let position = self.editor.game().position();
-        match (at, position.check_move(Move::WIN)) {
-            ("win", Err(cause)) => {
-                Err(resolve::illegal(position, at, &cause).of_move(self.ply() + 1).at(at))
-            }
-            _ => self.end(at, ending),
-        }
-    }
-
-    /// Takes in まで98手で後手の勝ち. A winner named there outranks one that a word implied.
-    pub(crate) fn summarise(
-        &mut self,
-        at: &'a str,
-        count: Option<usize>,
-        ending: Option<Ending>,
-    ) -> Parsed<'a, ()> {
-        let played = self.editor.game().moves().len()..=self.ply();
-        if let Some(count) = count.filter(|count| !played.contains(count)) {
-            self.note(at, format!("this counts {count} moves, but {} were found", self.ply()));
-        }
-        let Some(ending) = ending else { return Ok(()) };
-        let Entry::End(first) = self.editor.node().entry() else { return self.end(at, ending) };
-        if ending.winner.is_some() && ending.winner != first.winner && self.foul.is_none() {
-            let kind = if first.kind == EndingKind::Interrupted {
-                ending.kind
-            } else {
-                first.kind.clone()
-            };
-            self.editor.amend(Ending::new(kind, ending.winner));
-        }
-        Ok(())
     }
 
     /// Begins an alternative to move `ply` of the latest line, or of the main line if the latest
@@ -295,7 +283,10 @@ impl<'a> Builder<'a> {
         if ply > self.ply() + 1 {
             self.replayed += ply.min(self.moves);
             if self.replayed > 4 * MAX_MOVES {
-                let cause = "too many variations are out of order; list later ones first";
+                let cause = tr!(
+                    "too many variations are out of order; list later ones first",
+                    "順序の違う変化が多すぎます。手数の大きい変化から先に書いてください"
+                );
                 return Err(Error::new(ErrorKind::TooLarge, cause).at(at));
             }
             while self.editor.back() {}
@@ -305,19 +296,29 @@ impl<'a> Builder<'a> {
         if ply == 0 || ply > self.ply() + 1 {
             return Err(Fault::syntax(
                 at,
-                format!(
-                    "a variation can't begin at move {ply}: no line above it has the move before"
+                tr!(
+                    "a variation can't begin at move {ply}: no line above it has the move before",
+                    "{ply}手目から変化は始められません。その前の指し手がありません"
                 ),
             ));
         }
         while self.ply() >= ply {
             self.editor.back();
         }
-        // Without a closing word, the line would seem to go on with its variation.
-        if self.editor.record().children(self.editor.cursor()).next().is_none() {
+        self.earlier_nodes = self.editor.record().ids().len();
+        self.keep_earlier_line_closed();
+        Ok(())
+    }
+
+    /// Closes an earlier line that ends at the cursor. Without a closing word, it would seem to go
+    /// on with the variation.
+    pub(crate) fn keep_earlier_line_closed(&mut self) {
+        let cursor = self.editor.cursor();
+        let is_end = self.editor.record().children(cursor).next().is_none();
+        if is_end && cursor.index() < self.earlier_nodes && !self.has_ended() && self.foul.is_none()
+        {
             self.editor.end(Ending::new(EndingKind::Interrupted, None));
             self.editor.back();
         }
-        Ok(())
     }
 }

@@ -17,6 +17,17 @@ pub struct Line {
 }
 
 /// The engine's view of a position.
+///
+/// ```
+/// use kogoma_engine::{Engine, Limits, Score};
+/// use kogoma_rules::{Game, Variant};
+///
+/// let game = Game::from_usi(&Variant::builtin("dobutsu")?, "1k1/1P1/3/1K1 b -")?;
+/// let analysis = Engine::new().analyse(&game, &Limits::default().depth(3));
+/// assert_eq!((analysis.score(), analysis.ponder_move()), (Score::Win(1), None));
+/// assert_eq!(analysis.lines[0].moves, ["2b2a+".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {

@@ -17,6 +17,20 @@ use crate::{Analysis, Control, Evaluation, Level, Limits};
 ///
 /// On one thread it spawns none, and with limits on depth or nodes alone its
 /// answers depend only on the calls made since [`new`](Self::new) or [`clear`](Self::clear).
+///
+/// ```
+/// use kogoma_engine::{Engine, Level, Limits};
+/// use kogoma_rules::{Game, Variant};
+///
+/// let (mut engine, mut game) = (Engine::new(), Game::new(&Variant::builtin("minishogi")?));
+/// let reply = engine.choose(&game, "3".parse::<Level>()?, &Limits::default(), 7);
+/// game.play(reply.expect("the game is not over"))?;
+///
+/// engine.set_multipv(3);
+/// let analysis = engine.analyse(&game, &Limits::default().nodes(5_000));
+/// assert_eq!(analysis.lines.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     hash_bytes: usize,
     threads: usize,

@@ -6,6 +6,7 @@ use kogoma_rules::raw::{Bits, Board};
 use kogoma_rules::{Game, Move, Outcome, Position, Setup, Side, Variant};
 use kogoma_tables::{Probe, Verdict};
 
+use crate::repetition::Path;
 use crate::{Limits, Line, Score};
 
 /// The plies of a table's line that are worth their probes.
@@ -25,9 +26,11 @@ pub(crate) fn by_the_rules(game: &Game, limits: &Limits) -> Option<Line> {
 
 /// The score of a finished game for one side.
 pub(crate) fn final_score(outcome: Outcome, side: Side) -> Score {
-    outcome
-        .winner
-        .map_or(Score::Draw, |winner| if winner == side { Score::Win(0) } else { Score::Loss(0) })
+    score_for(outcome.winner, side)
+}
+
+fn score_for(winner: Option<Side>, side: Side) -> Score {
+    winner.map_or(Score::Draw, |winner| if winner == side { Score::Win(0) } else { Score::Loss(0) })
 }
 
 /// The tables of one game.
@@ -71,8 +74,10 @@ impl<'a> Oracle<'a> {
             return None;
         }
         self.score(game.position())?;
-        let mut game = game.clone();
-        let scored = moves.iter().map(|&mv| Some((mv, self.score_move(&mut game, mv, true)?)));
+        let mut path = Path::new(game);
+        let scored = moves
+            .iter()
+            .map(|&mv| Some((mv, self.score_move(&mut path, game.position(), mv, true)?)));
         let mut ranked: Vec<_> = scored.collect::<Option<_>>()?;
         ranked.sort_by_key(|&(_, score)| Reverse(score));
         Some(ranked)
@@ -80,41 +85,66 @@ impl<'a> Oracle<'a> {
 
     /// Tables ignore history, so this adds the repetitions that the move
     /// completes or, with `replies`, that it lets the opponent complete.
-    fn score_move(&self, game: &mut Game, mv: Move, replies: bool) -> Option<Score> {
-        game.play(mv).ok()?;
-        let score = match game.outcome() {
-            Some(outcome) => Some(final_score(outcome, game.position().turn())),
-            None if replies && repeats_next(game) => {
-                let scores =
-                    game.legal_moves().into_iter().map(|reply| self.score_move(game, reply, false));
-                scores.collect::<Option<Vec<_>>>().and_then(|scores| scores.into_iter().max())
+    fn score_move(
+        &self,
+        path: &mut Path,
+        position: &Position,
+        mv: Move,
+        replies: bool,
+    ) -> Option<Score> {
+        let after = step(path, position, mv)?;
+        let score = match ending(path, &after) {
+            None if replies && repeats_next(path, &after) => {
+                let score = |reply| self.score_move(path, &after, reply, false);
+                let scores: Option<Vec<_>> = after.legal_moves().into_iter().map(score).collect();
+                scores.and_then(|scores| scores.into_iter().max())
             }
-            None => self.score(game.position()),
+            ending => ending.or_else(|| self.score(&after)),
         };
-        game.undo();
+        path.pop();
         score.map(Score::one_ply_earlier)
     }
 
     /// A ranked move with the start of the best play after it.
     pub(crate) fn line(&self, game: &Game, first: Move, score: Score) -> Line {
-        let (mut game, mut moves, mut next) = (game.clone(), Vec::new(), Some(first));
-        while let Some(mv) = next.filter(|&mv| moves.len() < LINE_PLIES && game.play(mv).is_ok()) {
-            moves.push(mv);
-            let replies = game.legal_moves().into_iter().rev();
-            next = replies.max_by_key(|&reply| self.score_move(&mut game, reply, false));
+        let (mut path, mut moves) = (Path::new(game), vec![first]);
+        let mut next = step(&mut path, game.position(), first);
+        while let Some(position) = next
+            && moves.len() < LINE_PLIES
+            && ending(&path, &position).is_none()
+        {
+            let replies = position.legal_moves().into_iter().rev();
+            let best = replies.max_by_key(|&mv| self.score_move(&mut path, &position, mv, false));
+            moves.extend(best);
+            next = best.and_then(|mv| step(&mut path, &position, mv));
         }
         Line { score, moves }
     }
 }
 
+/// The position after a move, which is also put on the path.
+fn step(path: &mut Path, position: &Position, mv: Move) -> Option<Position> {
+    position.after(mv).ok().inspect(|after| path.push(after.key(), after.is_check(), false))
+}
+
+/// The score of the path's last position, if the game is over there.
+fn ending(path: &Path, position: &Position) -> Option<Score> {
+    let outcome = position.outcome().map(|outcome| final_score(outcome, position.turn()));
+    outcome.or_else(|| repetition(path, position))
+}
+
+fn repetition(path: &Path, position: &Position) -> Option<Score> {
+    let cycle = path.cycle(position.key(), position.variant().rules(), position.turn())?;
+    cycle.is_final.then(|| score_for(cycle.winner, position.turn()))
+}
+
 /// Whether some move would end the game by repetition.
-fn repeats_next(game: &mut Game) -> bool {
-    let limit = usize::from(game.variant().rules().repetition);
-    game.legal_moves().into_iter().any(|mv| {
-        game.play(mv).is_ok() && {
-            let repeats = game.occurrences() >= limit;
-            game.undo();
+fn repeats_next(path: &mut Path, position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|mv| {
+        step(path, position, mv).is_some_and(|after| {
+            let repeats = repetition(path, &after).is_some();
+            path.pop();
             repeats
-        }
+        })
     })
 }

@@ -61,6 +61,16 @@ impl Limits {
 }
 
 /// The clock of the side to move.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use kogoma_engine::{Clock, Limits};
+///
+/// // Five minutes, and then ten seconds a move.
+/// let clock = Clock::new(Duration::from_secs(300), Duration::ZERO, Duration::from_secs(10));
+/// assert_eq!(Limits::default().clock(clock).clock, Some(clock));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clock {

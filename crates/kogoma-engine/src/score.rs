@@ -6,6 +6,14 @@ use std::fmt;
 use std::ops::Neg;
 
 /// A position's worth to the side to move. Better scores compare greater.
+///
+/// ```
+/// use kogoma_engine::Score;
+///
+/// assert!(Score::Win(3) > Score::Win(5) && Score::Win(5) > Score::Estimate(900));
+/// assert_eq!((-Score::Win(3)).to_string(), "loss in 3");
+/// assert_eq!(Score::Draw.expectation(), 0.5);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
     /// The side to move wins, and the game is over within this many plies.

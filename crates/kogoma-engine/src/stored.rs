@@ -3,6 +3,8 @@
 //! Four bytes name the kind of file and one its version. Eight hold a fingerprint of
 //! the rules. Then come the integers, zigzagged into LEB128, and a CRC-32 of all before it.
 
+use kogoma_rules::tr;
+
 const HEAD: usize = 13;
 
 /// Why a net's or a training file was refused.
@@ -10,17 +12,33 @@ const HEAD: usize = 13;
 #[non_exhaustive]
 pub enum FileError {
     /// It is some other kind of file.
-    #[error("this is not a Kogoma {0} file")]
+    #[error("{}", tr!("this is not a Kogoma {} file", "Kogoma の{}のファイルではありません", spoken(_0)))]
     Foreign(&'static str),
     /// Another release wrote it.
-    #[error("this {0} file has format version {1}, which this release cannot read; make it again")]
+    #[error("{}", tr!(
+        "this {} file has format version {_1}, which this release cannot read; make it again",
+        "この{}のファイルは形式 {_1} で、このバージョンでは読めません。作り直してください",
+        spoken(_0)
+    ))]
     Version(&'static str, u8),
     /// It is cut off or altered.
-    #[error("this {0} file is damaged; delete it and make it again")]
+    #[error("{}", tr!(
+        "this {} file is damaged; delete it and make it again",
+        "この{}のファイルは壊れています。削除して作り直してください",
+        spoken(_0)
+    ))]
     Damaged(&'static str),
     /// It belongs to another game.
-    #[error("this {0} file was made under other rules; choose the game that it was made for")]
+    #[error("{}", tr!(
+        "this {} file was made under other rules; choose the game that it was made for",
+        "この{}のファイルは別のルールで作られています。作ったときのゲームを選んでください",
+        spoken(_0)
+    ))]
     OtherRules(&'static str),
+}
+
+fn spoken(kind: &str) -> String {
+    if kind == "net" { tr!("{kind}", "評価関数") } else { tr!("{kind}", "学習用の棋譜") }
 }
 
 pub(crate) struct Format {

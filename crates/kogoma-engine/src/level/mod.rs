@@ -6,7 +6,7 @@ mod swindle;
 use std::fmt;
 use std::str::FromStr;
 
-use kogoma_rules::Game;
+use kogoma_rules::{Game, tr};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -28,7 +28,7 @@ pub struct Level(u8);
 
 /// A text that names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a level is a number from 1 to 8, or `best`")]
+#[error("{}", tr!("a level is a number from 1 to 8, or `best`", "レベルは1から8までの数か `best` です"))]
 #[non_exhaustive]
 pub struct LevelError;
 

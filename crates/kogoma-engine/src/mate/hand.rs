@@ -3,8 +3,6 @@
 use kogoma_rules::raw::{Bits, Board, Tables};
 use kogoma_rules::{BareKing, Kind, Move, Piece, Position, Royalty, Side, Try};
 
-use super::node::Node;
-
 const LANES: usize = 8;
 /// The top bit of each lane, which absorbs a borrow.
 const GUARDS: u64 = 0x8080_8080_8080_8080;
@@ -111,17 +109,23 @@ impl Packing {
         }
     }
 
-    /// The id after a move, mostly without playing it.
+    /// The id after a move, mostly without playing it. `hands` are the defender's and the attacker's.
     #[inline(always)]
-    pub(super) fn after<B: Bits>(&self, tables: &Tables<B>, node: &Node<B>, mv: Move) -> Id {
-        let (board, to) = (&node.board, mv.to());
+    pub(super) fn after<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        mut hands: [Hand; 2],
+        attacks: bool,
+        mv: Move,
+    ) -> Id {
+        let to = mv.to();
         let Some(shifts) = &self.0 else {
             return Id { key: board.after(tables, mv).key(), hand: Hand::default() };
         };
         let one = |kind: Kind| 1u64 << shifts[kind.unpromoted().index()];
         let mut key = board.board_key() ^ Board::<B>::empty(Side::Gote).board_key();
-        let mut hands = [node.defender_hand, node.id.hand];
-        let hand = &mut hands[usize::from(node.attacks)].0;
+        let hand = &mut hands[usize::from(attacks)].0;
         if let Some(kind) = mv.dropped() {
             key ^= tables.key(Piece::new(board.turn(), kind), to);
             *hand -= one(kind);

@@ -6,8 +6,8 @@ use kogoma_rules::raw::{Bits, Board, Tables};
 
 use super::node::Child;
 use super::search::Search;
+use super::solution::{Solution, Verdict};
 use super::value::{NEVER, Value};
-use super::{Solution, Verdict};
 
 /// The longest mate that is looked for. The longest composed problem has 1,525 plies.
 const HORIZON: u16 = 4_001;

@@ -14,59 +14,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cycles;
+mod ancestors;
 mod hand;
 mod line;
 mod moves;
 mod node;
+mod path;
 mod search;
+mod solution;
 mod table;
 #[cfg(test)]
 mod tests;
 mod value;
 
-use kogoma_rules::{Game, Move, with_raw};
+use kogoma_rules::{Game, with_raw};
 
 use search::Search;
-
-/// What a search has shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// A mate, with one line of it that plays to the end of the game.
-    Mate(Vec<Move>),
-    /// No series of checks mates.
-    NoMate,
-    /// The search ended before it knew.
-    Unknown,
-}
-
-impl Verdict {
-    /// `mate`, `no-mate` or `unknown`.
-    pub fn status(&self) -> &'static str {
-        match self {
-            Self::Mate(_) => "mate",
-            Self::NoMate => "no-mate",
-            Self::Unknown => "unknown",
-        }
-    }
-
-    /// The mating line, if there is one.
-    pub fn moves(&self) -> Option<&[Move]> {
-        if let Self::Mate(moves) = self { Some(moves) } else { None }
-    }
-}
-
-/// The result of a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// Whether there is a mate.
-    pub verdict: Verdict,
-    /// Whether the line is proved to be the quickest mate against the longest defence.
-    pub shortest: bool,
-    /// The positions expanded.
-    pub nodes: u64,
-}
+pub use solution::{Solution, Verdict};
 
 /// The mate solver's settings.
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +74,7 @@ impl Solver {
     /// Not generic, so that it is compiled here, optimised, and not in the caller's crate.
     fn run(&self, game: &Game, should_stop: &mut dyn FnMut() -> bool) -> Solution {
         with_raw!(game.position(), |tables, board| {
-            Search::new(self, game, tables, should_stop).solve(board)
+            Search::new((self.mebibytes, self.nodes), game, tables, should_stop).solve(board)
         })
     }
 }

@@ -3,7 +3,7 @@
 use kogoma_rules::Move;
 use kogoma_rules::raw::{Bits, Board};
 
-use super::cycles::Ancestors;
+use super::ancestors::Ancestors;
 use super::hand::{Hand, Id};
 use super::value::{INFINITE, NEVER, Value};
 

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use kogoma_rules::raw::{Bits, Board, Selection, Tables};
 use kogoma_rules::{Game, Move, Outcome, Side};
 
-use super::cycles::Path;
 use super::hand::{Hand, Id, Packing};
+use super::moves;
 use super::node::{Child, Node, Standing, kept_from_blocking};
+use super::path::Path;
 use super::table::{Lookup, Table};
 use super::value::{INFINITE, NEVER, Value};
-use super::{Solver, moves};
 
 const NODES_BETWEEN_POLLS: u64 = 512;
 
@@ -45,7 +45,7 @@ struct Frame<B: Bits> {
 
 impl<'a, B: Bits> Search<'a, B> {
     pub(super) fn new(
-        solver: &Solver,
+        (mebibytes, node_limit): (usize, u64),
         game: &Game,
         tables: &'a Tables<B>,
         should_stop: &'a mut dyn FnMut() -> bool,
@@ -57,12 +57,12 @@ impl<'a, B: Bits> Search<'a, B> {
             // A line for one hand says nothing of whether another hand's meets the game's history.
             packing: if spent.is_empty() { Packing::new(game.position()) } else { Packing::NONE },
             spent,
-            table: Table::new(solver.mebibytes),
+            table: Table::new(mebibytes),
             path: Path::new(),
             children: Vec::new(),
             moves: Vec::new(),
             nodes: 0,
-            node_limit: solver.nodes,
+            node_limit,
             should_stop,
             stopped: false,
         }
@@ -195,12 +195,13 @@ impl<'a, B: Bits> Search<'a, B> {
         } else {
             board.select_moves(tables, Selection::all(), &mut moves);
         }
+        let hands = [node.defender_hand, node.id.hand];
         for mv in moves.drain(..) {
             let siblings = &mut self.children[node.first_child..];
             let index = siblings.len() as u16;
             let leads =
                 leader(tables, node, mv, siblings).map(|it| it.follower = Some(index)).is_none();
-            let id = self.packing.after(tables, node, mv);
+            let id = self.packing.after(tables, board, hands, node.attacks, mv);
             if leads {
                 self.table.touch(id);
             }

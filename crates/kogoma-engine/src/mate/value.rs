@@ -1,6 +1,6 @@
 //! What is known of a position.
 
-use super::cycles::Ancestors;
+use super::ancestors::Ancestors;
 use super::hand::Hand;
 
 /// More plies than any line has.

@@ -1,23 +1,9 @@
-//! The numbers that decide what is pruned, reduced and extended, in one place.
+//! The numbers that decide what is pruned, reduced and extended, under each technique's usual name.
 
 use std::sync::LazyLock;
 
 use super::transposition::Entry;
 use crate::score::{Value, is_estimate};
-
-/// What a capture may gain in quiescence beyond its victim.
-pub(super) const QUIESCENCE: Value = 150;
-/// The captures tried at a quiescence node, besides recaptures and promotions.
-pub(super) const QUIESCENCE_MOVES: u32 = 2;
-
-/// The first window around a root move's last value.
-pub(super) const ASPIRATION: Value = 30;
-
-/// From this depth a cutoff by a null move is confirmed by real moves, in case of zugzwang.
-pub(super) const VERIFICATION_DEPTH: i32 = 10;
-pub(super) const SINGULAR_DEPTH: i32 = 6;
-pub(super) const PROBCUT_DEPTH: i32 = 5;
-pub(super) const PROBCUT: Value = 220;
 
 /// Reductions are reckoned in this fraction of a ply.
 pub(super) const PLY: i32 = 1024;
@@ -30,50 +16,118 @@ pub(super) fn refined(evaluation: Value, known: Option<Entry>) -> Value {
     known.filter(better).map_or(evaluation, |entry| entry.value)
 }
 
+// Aspiration windows.
+
+/// The first window around a root move's last value.
+pub(super) const ASPIRATION: Value = 30;
+pub(super) const ASPIRATION_DEPTH: i32 = 4;
+
+// Quiescence.
+
+/// Delta pruning: what a capture may gain beyond its victim.
+pub(super) const DELTA: Value = 150;
+/// The captures tried at a node, besides recaptures and promotions.
+pub(super) const QUIESCENCE_MOVES: u32 = 2;
+/// What a capture may lose and still count as sound, so that a silver and a gold are a fair trade.
+pub(super) const SOUND_CAPTURE: Value = 60;
+/// The nodes past one leaf, after which only the first capture of each node is tried.
+pub(super) const QUIESCENCE_NODES: u64 = 4_096;
+/// The same, for the rest of a search in which one leaf has needed more.
+pub(super) const CROWDED_QUIESCENCE_NODES: u64 = 32;
+
+// Pruning before the move loop.
+
 /// A node this far above beta fails high unsearched.
 pub(super) fn reverse_futility(depth: i32, improving: bool) -> Option<Value> {
     (depth <= 8).then_some(90 * depth - 60 * Value::from(improving))
 }
 
 /// A node this far below alpha gets only a quiescence search.
-pub(super) fn razor(depth: i32) -> Option<Value> {
+pub(super) fn razoring(depth: i32) -> Option<Value> {
     (depth <= 3).then_some(400 + 300 * depth * depth)
 }
+
+pub(super) const NULL_MOVE_DEPTH: i32 = 2;
+/// With fewer pieces and an empty hand, zugzwang is too likely.
+pub(super) const NULL_MOVE_PIECES: u32 = 5;
+/// From this depth a cutoff by a null move is confirmed by real moves, in case of zugzwang.
+pub(super) const VERIFICATION_DEPTH: i32 = 10;
 
 pub(super) fn null_move_reduction(depth: i32, surplus: Value) -> i32 {
     4 + depth / 4 + (surplus / 200).min(3)
 }
 
-/// The moves after which a node's remaining quiet moves are left out.
-pub(super) fn move_count(depth: i32, improving: bool) -> u32 {
+/// The plies of a verification in which no null move is tried.
+pub(super) fn verification_plies(depth: i32) -> usize {
+    1 + depth.max(0) as usize * 3 / 4
+}
+
+/// By how much a capture must beat beta in the shallow search.
+pub(super) const PROBCUT: Value = 220;
+pub(super) const PROBCUT_DEPTH: i32 = 5;
+pub(super) const PROBCUT_REDUCTION: i32 = 4;
+
+/// The material that a capture must win to be tried, when the evaluation is short by `shortfall`.
+pub(super) fn probcut_gain(shortfall: Value) -> Value {
+    shortfall / 2
+}
+
+/// Internal iterative reduction: from this depth a node without a remembered move loses a ply.
+pub(super) const INTERNAL_REDUCTION_DEPTH: i32 = 4;
+
+// Pruning in the move loop.
+
+/// Late-move pruning: the moves after which a node's remaining quiet moves are left out.
+pub(super) fn late_move_count(depth: i32, improving: bool) -> u32 {
     ((4 + depth * depth) / if improving { 1 } else { 2 }) as u32
 }
 
-/// What a quiet move may gain.
+/// Futility pruning: what a quiet move may gain.
 pub(super) fn futility(depth: i32) -> Option<Value> {
     (depth <= 7).then_some(120 + 110 * depth)
 }
 
-/// A quiet move with a worse record than this is left out.
-pub(super) fn worst_record(depth: i32) -> i32 {
+/// History pruning: a quiet move with a worse record than this is left out.
+pub(super) fn worst_history(depth: i32) -> i32 {
     -3_000 * depth
 }
 
-/// The material that a move may give away.
-pub(super) fn sacrifice(depth: i32, is_forcing: bool) -> Value {
+/// SEE pruning: the material that a move may give away.
+pub(super) fn exchange_loss(depth: i32, is_forcing: bool) -> Value {
     if is_forcing { 120 * depth } else { 20 * depth * depth }
 }
+
+// Singular extensions.
+
+pub(super) const SINGULAR_DEPTH: i32 = 6;
+/// By how many plies the remembered move's search may have been shallower.
+pub(super) const SINGULAR_SHORTFALL: i32 = 3;
+/// How much further the other moves must fall short for a second ply.
+pub(super) const DOUBLE_EXTENSION: Value = 40;
 
 /// How far the other moves must fall short for the best to count as singular.
 pub(super) fn singular(depth: i32) -> Value {
     2 * depth
 }
 
-/// The reduction of a node's `number`th move, before what is known of the move itself.
+/// The depth to which the other moves are searched.
+pub(super) fn singular_search_depth(depth: i32) -> i32 {
+    (depth - 1) / 2
+}
+
+// Late-move reductions.
+
+pub(super) const REDUCE_AT_CUT_NODE: i32 = PLY;
+pub(super) const REDUCE_UNLESS_IMPROVING: i32 = PLY / 2;
+pub(super) const SPARE_PV_NODE: i32 = PLY;
+pub(super) const SPARE_CHECK: i32 = PLY;
+pub(super) const SPARE_CAPTURE: i32 = PLY;
+
+/// The reduction of a node's `number`th move, whose record in the history is `record`.
 #[inline]
-pub(super) fn late_move_reduction(depth: i32, number: u32) -> i32 {
+pub(super) fn late_move_reduction(depth: i32, number: u32, record: i32) -> i32 {
     static LOGARITHMS: LazyLock<[i32; 64]> =
         LazyLock::new(|| std::array::from_fn(|n| (21.0 * (n.max(1) as f64).ln()).round() as i32));
     let logarithm = |n: usize| LOGARITHMS[n.min(63)];
-    700 + logarithm(depth as usize) * logarithm(number as usize)
+    700 + logarithm(depth as usize) * logarithm(number as usize) - record / 6
 }

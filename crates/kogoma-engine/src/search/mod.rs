@@ -3,6 +3,7 @@
 //! [`root`] deepens, [`node`] and [`moves`] search one node, and [`quiescence`] goes past the
 //! horizon. Threads run the same search and help each other only through the [`transposition`] table.
 
+mod allowance;
 mod exchange;
 mod history;
 mod margins;
@@ -10,7 +11,6 @@ mod moves;
 mod node;
 mod picker;
 mod quiescence;
-mod repetition;
 mod root;
 mod tactics;
 mod timer;

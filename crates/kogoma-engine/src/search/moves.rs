@@ -53,8 +53,7 @@ impl<B: Bits> Worker<'_, B> {
             }
             number += 1;
             let candidate = self.candidate(board, &context, mv, number);
-            if !is_losing(best) && self.is_hopeless(board, &node, outlook, &candidate, &mut picker)
-            {
+            if !is_losing(best) && self.is_pruned(board, &node, outlook, &candidate, &mut picker) {
                 continue;
             }
             let depth = node.depth - 1 + if Some(mv) == remembered { extension } else { 0 };
@@ -102,9 +101,9 @@ impl<B: Bits> Worker<'_, B> {
         Candidate { mv, piece, victim, number, record }
     }
 
-    /// Whether the move is too unlikely to raise alpha to be worth searching.
+    /// Whether late-move, SEE, history or futility pruning leaves the move out.
     #[inline(always)]
-    fn is_hopeless(
+    fn is_pruned(
         &self,
         board: &Board<B>,
         node: &Node,
@@ -113,21 +112,22 @@ impl<B: Bits> Worker<'_, B> {
         picker: &mut Picker,
     ) -> bool {
         let Candidate { mv, piece, victim, number, record } = *candidate;
-        if number >= margins::move_count(node.depth, outlook.improving) {
+        if number >= margins::late_move_count(node.depth, outlook.improving) {
             picker.skip_quiets();
         }
         let placed = self.tables.promoted(piece).filter(|_| mv.is_promotion()).unwrap_or(piece);
         if victim.is_some() || checking_squares(self.tables, board, placed).has(mv.to()) {
-            return !self.gains(board, mv, -margins::sacrifice(node.depth, true));
+            return !self.gains(board, mv, -margins::exchange_loss(node.depth, true));
         }
-        if record < margins::worst_record(node.depth) {
+        if record < margins::worst_history(node.depth) {
             return true;
         }
-        let reduction = margins::late_move_reduction(node.depth, number) - record / 6;
+        let reduction = margins::late_move_reduction(node.depth, number, record);
         let depth = (node.depth - 1 - reduction / PLY).max(0);
         let hope = outlook.evaluation.zip(margins::futility(depth)).map(|(now, gain)| now + gain);
         let is_futile = is_estimate(node.alpha) && hope.is_some_and(|hope| hope <= node.alpha);
-        is_futile && !mv.is_promotion() || !self.gains(board, mv, -margins::sacrifice(depth, false))
+        is_futile && !mv.is_promotion()
+            || !self.gains(board, mv, -margins::exchange_loss(depth, false))
     }
 
     /// The value of the board after a move. A node's first move has no `reduction`; the
@@ -157,7 +157,7 @@ impl<B: Bits> Worker<'_, B> {
     }
 
     /// The plies to add for the remembered move, by how far the others fall short
-    /// of it. It breaks if one of them beats beta as well.
+    /// of it. It breaks if one of them beats beta as well, which is a multi-cut.
     #[inline(always)]
     fn singular_extension(
         &mut self,
@@ -169,7 +169,7 @@ impl<B: Bits> Worker<'_, B> {
             return Continue(0);
         };
         if node.depth < margins::SINGULAR_DEPTH
-            || depth < node.depth - 3
+            || depth < node.depth - margins::SINGULAR_SHORTFALL
             || bound == Bound::Upper
             || !is_estimate(value)
             || node.ply as i32 >= 2 * self.root_depth
@@ -178,7 +178,7 @@ impl<B: Bits> Worker<'_, B> {
         }
         let beta = value - margins::singular(node.depth);
         let others = Node {
-            depth: (node.depth - 1) / 2,
+            depth: margins::singular_search_depth(node.depth),
             alpha: beta - 1,
             beta,
             excluded: Some(mv),
@@ -186,8 +186,9 @@ impl<B: Bits> Worker<'_, B> {
         };
         let second = self.search(board, others);
         self.frames[node.ply].line.clear();
+        let is_double = !node.is_pv() && second < beta - margins::DOUBLE_EXTENSION;
         match second {
-            _ if second < beta => Continue(1 + i32::from(!node.is_pv() && second < beta - 40)),
+            _ if second < beta => Continue(1 + i32::from(is_double)),
             _ if second >= node.beta && is_estimate(second) && !node.is_pv() => Break(second),
             _ => Continue(-i32::from(value >= node.beta || node.cut)),
         }
@@ -255,15 +256,13 @@ impl<B: Bits> Worker<'_, B> {
     }
 }
 
-/// By how much to shorten the first search of a move, in fractions of a ply.
+/// The late-move reduction: by how much to shorten the first search of a move, in fractions of a ply.
 #[inline(always)]
 fn reduction(node: &Node, outlook: &Outlook, candidate: &Candidate, gives_check: bool) -> i32 {
-    let plies = |holds: bool| PLY * i32::from(holds);
-    margins::late_move_reduction(node.depth, candidate.number)
-        + plies(node.cut)
-        + plies(!outlook.improving) / 2
-        - plies(outlook.was_pv)
-        - plies(gives_check)
-        - plies(candidate.victim.is_some())
-        - candidate.record / 6
+    margins::late_move_reduction(node.depth, candidate.number, candidate.record)
+        + margins::REDUCE_AT_CUT_NODE * i32::from(node.cut)
+        + margins::REDUCE_UNLESS_IMPROVING * i32::from(!outlook.improving)
+        - margins::SPARE_PV_NODE * i32::from(outlook.was_pv)
+        - margins::SPARE_CHECK * i32::from(gives_check)
+        - margins::SPARE_CAPTURE * i32::from(candidate.victim.is_some())
 }

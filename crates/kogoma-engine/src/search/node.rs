@@ -61,7 +61,7 @@ pub(super) struct Outlook {
 impl<B: Bits> Worker<'_, B> {
     pub(super) fn search(&mut self, board: &Board<B>, node: Node) -> Value {
         if node.depth <= 0 {
-            return self.quiesce(board, node.ply, node.alpha, node.beta);
+            return self.quiescence_search(board, &node);
         }
         match self.try_shortcuts(board, node) {
             Break(value) => value,
@@ -76,7 +76,7 @@ impl<B: Bits> Worker<'_, B> {
         board: &Board<B>,
         mut node: Node,
     ) -> ControlFlow<Value, (Node, Outlook)> {
-        // 1. The game may be over, or a quicker win known already.
+        // 1. The game may be over. Mate distance pruning: a quicker win may be known already.
         self.enter(board, node.ply)?;
         if loss_at(node.ply) >= node.beta {
             return Break(loss_at(node.ply));
@@ -107,13 +107,17 @@ impl<B: Bits> Worker<'_, B> {
             && is_estimate(node.beta)
         {
             let evaluation = margins::refined(evaluation, known);
-            self.try_margins(board, &node, &outlook, evaluation)?;
-            self.try_null_move(board, &node, evaluation)?;
-            self.try_good_captures(board, &node, &outlook)?;
+            reverse_futility_pruning(&node, &outlook, evaluation)?;
+            self.razoring(board, &node, evaluation)?;
+            self.null_move_pruning(board, &node, evaluation)?;
+            self.probcut(board, &node, &outlook)?;
         }
 
-        // 4. A node that has never had a best move is unlikely to matter.
-        if node.depth >= 4 && (node.is_pv() || node.cut) && node.excluded.is_none() {
+        // 4. Internal iterative reduction: a node that has never had a best move is unlikely to matter.
+        if node.depth >= margins::INTERNAL_REDUCTION_DEPTH
+            && (node.is_pv() || node.cut)
+            && node.excluded.is_none()
+        {
             node.depth -= i32::from(known.is_none_or(|entry| entry.mv.is_none()));
         }
         Continue((node, outlook))
@@ -134,26 +138,17 @@ impl<B: Bits> Worker<'_, B> {
         }
     }
 
+    /// Far below alpha, only a capture could help.
     #[inline(always)]
-    fn try_margins(
-        &mut self,
-        board: &Board<B>,
-        node: &Node,
-        outlook: &Outlook,
-        evaluation: Value,
-    ) -> ControlFlow<Value> {
-        let above = margins::reverse_futility(node.depth, outlook.improving);
-        if !outlook.was_pv && above.is_some_and(|margin| evaluation - margin >= node.beta) {
-            return Break(evaluation.midpoint(node.beta));
-        }
-        if margins::razor(node.depth).is_some_and(|margin| evaluation + margin <= node.alpha) {
-            return Break(self.quiesce(board, node.ply, node.alpha, node.beta));
+    fn razoring(&mut self, board: &Board<B>, node: &Node, evaluation: Value) -> ControlFlow<Value> {
+        if margins::razoring(node.depth).is_some_and(|margin| evaluation + margin <= node.alpha) {
+            return Break(self.quiescence_search(board, node));
         }
         Continue(())
     }
 
     /// If passing holds beta, some move will too, unless the mover is in zugzwang.
-    fn try_null_move(
+    fn null_move_pruning(
         &mut self,
         board: &Board<B>,
         node: &Node,
@@ -161,10 +156,10 @@ impl<B: Bits> Worker<'_, B> {
     ) -> ControlFlow<Value> {
         let us = board.turn();
         if evaluation < node.beta
-            || node.depth < 2
+            || node.depth < margins::NULL_MOVE_DEPTH
             || node.ply < self.first_null_ply
             || self.frames[node.ply].played.is_none()
-            || !board.has_hand(us) && board.side(us).count() < 5
+            || !board.has_hand(us) && board.side(us).count() < margins::NULL_MOVE_PIECES
         {
             return Continue(());
         }
@@ -175,7 +170,7 @@ impl<B: Bits> Worker<'_, B> {
             return Continue(());
         }
         if node.depth >= margins::VERIFICATION_DEPTH && self.first_null_ply == 0 {
-            self.first_null_ply = node.ply + 1 + depth.max(0) as usize * 3 / 4;
+            self.first_null_ply = node.ply + margins::verification_plies(depth);
             let verified = self.search(board, Node { depth, cut: false, ..*node });
             self.first_null_ply = 0;
             if verified < node.beta {
@@ -186,20 +181,15 @@ impl<B: Bits> Worker<'_, B> {
     }
 
     /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
-    fn try_good_captures(
-        &mut self,
-        board: &Board<B>,
-        node: &Node,
-        outlook: &Outlook,
-    ) -> ControlFlow<Value> {
+    fn probcut(&mut self, board: &Board<B>, node: &Node, outlook: &Outlook) -> ControlFlow<Value> {
         let target = node.beta + margins::PROBCUT;
         if node.depth < margins::PROBCUT_DEPTH
             || outlook.known.is_some_and(|entry| entry.value < target)
         {
             return Continue(());
         }
-        let needed = (target - outlook.evaluation.unwrap_or(target)) / 2;
-        let scout = node.scout(node.depth - 4, target - 1, !node.cut);
+        let needed = margins::probcut_gain(target - outlook.evaluation.unwrap_or(target));
+        let scout = node.scout(node.depth - margins::PROBCUT_REDUCTION, target - 1, !node.cut);
         let mut picker = self.picker(node.ply, outlook.known.and_then(|entry| entry.mv));
         picker.only_sound_captures();
         let mut cutoff = Continue(());
@@ -215,7 +205,7 @@ impl<B: Bits> Worker<'_, B> {
                 let entry = Entry {
                     mv: Some(mv),
                     value,
-                    depth: node.depth - 3,
+                    depth: scout.depth + 1,
                     bound: Bound::Lower,
                     was_pv: outlook.was_pv,
                 };
@@ -227,4 +217,18 @@ impl<B: Bits> Worker<'_, B> {
         self.retire(node.ply, picker);
         cutoff
     }
+}
+
+/// Far above beta, no reply is likely to bring the value down to it.
+#[inline(always)]
+fn reverse_futility_pruning(
+    node: &Node,
+    outlook: &Outlook,
+    evaluation: Value,
+) -> ControlFlow<Value> {
+    let margin = margins::reverse_futility(node.depth, outlook.improving);
+    if !outlook.was_pv && margin.is_some_and(|margin| evaluation - margin >= node.beta) {
+        return Break(evaluation.midpoint(node.beta));
+    }
+    Continue(())
 }

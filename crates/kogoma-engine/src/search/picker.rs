@@ -4,6 +4,7 @@ use kogoma_rules::Move;
 use kogoma_rules::raw::{Bits, Board, MoveSet, Selection};
 
 use super::history::{Arrival, Context};
+use super::margins;
 use super::tactics::checking_squares;
 use super::worker::Worker;
 
@@ -169,8 +170,7 @@ impl Picker {
         if Some(mv) == self.remembered {
             return None;
         }
-        // A little slack lets a silver and a gold count as a fair trade.
-        if worker.gains(board, mv, -60) {
+        if worker.gains(board, mv, -margins::SOUND_CAPTURE) {
             return Some(mv);
         }
         self.list.losing_captures.push(mv);

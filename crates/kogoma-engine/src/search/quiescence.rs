@@ -6,19 +6,19 @@ use kogoma_rules::BareKing;
 use kogoma_rules::raw::{Bits, Board};
 
 use super::margins;
+use super::node::Node;
 use super::tactics::mate_in_one;
 use super::transposition::{Bound, Entry};
 use super::worker::Worker;
 use crate::score::{INFINITE, Value, is_estimate, is_losing};
 
 impl<B: Bits> Worker<'_, B> {
-    pub(super) fn quiesce(
-        &mut self,
-        board: &Board<B>,
-        ply: usize,
-        alpha: Value,
-        beta: Value,
-    ) -> Value {
+    pub(super) fn quiescence_search(&mut self, board: &Board<B>, node: &Node) -> Value {
+        self.quiescence.renew(self.nodes);
+        self.quiesce(board, node.ply, node.alpha, node.beta)
+    }
+
+    fn quiesce(&mut self, board: &Board<B>, ply: usize, alpha: Value, beta: Value) -> Value {
         if let Break(value) = self.enter(board, ply) {
             return value;
         }
@@ -49,6 +49,9 @@ impl<B: Bits> Worker<'_, B> {
         let (mut best, mut best_move, mut tried) = (standing.unwrap_or(-INFINITE), None, 0);
         while best < beta {
             if !is_losing(best) {
+                if tried > 0 && self.quiescence.is_spent(self.nodes) {
+                    break;
+                }
                 picker.only_sound_captures();
             }
             let Some(mv) = picker.next(self, board) else { break };
@@ -57,7 +60,7 @@ impl<B: Bits> Worker<'_, B> {
                 && Some(mv.to()) != last_target
                 && !mv.is_promotion()
             {
-                let hope = standing + margins::QUIESCENCE + self.prize(board.piece_at(mv.to()));
+                let hope = standing + margins::DELTA + self.prize(board.piece_at(mv.to()));
                 if tried > margins::QUIESCENCE_MOVES || hope <= alpha && is_estimate(alpha) {
                     best = if hope <= alpha { best.max(hope) } else { best };
                     continue;

@@ -129,7 +129,7 @@ impl<B: Bits> Worker<'_, B> {
         let (floor, depth) = (shifted(to_beat, -root.bias), self.root_depth - 1);
         let is_capture = self.frames[1].played.is_some_and(|played| played.victim.is_some());
         let lenience = 1 + i32::from(is_capture) + i32::from(child.in_check());
-        let reduction = margins::late_move_reduction(self.root_depth, number) / PLY - lenience;
+        let reduction = margins::late_move_reduction(self.root_depth, number, 0) / PLY - lenience;
         let reduced = (depth - reduction).max(1).min(depth);
 
         root.value = None;
@@ -150,7 +150,7 @@ impl<B: Bits> Worker<'_, B> {
         let guess = root.value.map(|value| shifted(value, -root.bias));
         let mut width = margins::ASPIRATION;
         let (mut alpha, mut beta) = match guess {
-            Some(guess) if is_estimate(guess) && self.root_depth >= 4 => {
+            Some(guess) if is_estimate(guess) && self.root_depth >= margins::ASPIRATION_DEPTH => {
                 (guess - width, guess + width)
             }
             _ => (-INFINITE, INFINITE),

@@ -55,6 +55,7 @@ pub(crate) struct Timer {
     /// When the mover's time began to run; `None` while it doesn't.
     running_since: Option<Duration>,
     awaits_ponderhit: bool,
+    overhead: Duration,
     movetime: Option<Duration>,
     budget: Option<Budget>,
 }
@@ -62,14 +63,23 @@ pub(crate) struct Timer {
 impl Timer {
     pub(crate) fn start(now: TimeSource, limits: &Limits, overhead: Duration) -> Self {
         let started = now();
-        Self {
+        let mut timer = Self {
             now,
             started,
             running_since: (!limits.ponder && !limits.infinite).then_some(started),
             awaits_ponderhit: limits.ponder && !limits.infinite,
-            movetime: limits.movetime,
-            budget: limits.clock.map(|clock| Budget::from_clock(&clock, overhead)),
-        }
+            overhead,
+            movetime: None,
+            budget: None,
+        };
+        timer.set(limits);
+        timer
+    }
+
+    /// Takes up whichever limits on time are given.
+    fn set(&mut self, limits: &Limits) {
+        let budget = limits.clock.map(|clock| Budget::from_clock(&clock, self.overhead));
+        (self.movetime, self.budget) = (limits.movetime.or(self.movetime), budget.or(self.budget));
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -78,25 +88,31 @@ impl Timer {
 
     /// Whether the search must end at once.
     pub(crate) fn is_up(&mut self, control: &Control) -> bool {
+        self.hear_ponderhit(control);
         let limits = [self.movetime, self.budget.map(|budget| budget.limit)];
         let limit = limits.into_iter().flatten().min();
-        limit.is_some_and(|limit| self.spent(control).is_some_and(|spent| spent >= limit))
+        limit.is_some_and(|limit| self.spent().is_some_and(|spent| spent >= limit))
     }
 
     /// Whether another iteration isn't worth its time. `difficulty` is 1 for
     /// an ordinary move and 0 for a forced one.
     pub(crate) fn is_satisfied(&mut self, control: &Control, difficulty: f64) -> bool {
-        let (Some(budget), Some(_)) = (self.budget, self.spent(control)) else { return false };
+        self.hear_ponderhit(control);
+        let (Some(budget), Some(_)) = (self.budget, self.spent()) else { return false };
         let free = if difficulty > 0.0 { budget.free } else { Duration::ZERO };
         // Time spent pondering was spent on this very position, so it counts.
         self.elapsed() >= free + (budget.target - budget.free).mul_f64(difficulty)
     }
 
-    fn spent(&mut self, control: &Control) -> Option<Duration> {
+    fn hear_ponderhit(&mut self, control: &Control) {
         if self.awaits_ponderhit && control.is_ponderhit() {
             self.awaits_ponderhit = false;
             self.running_since = Some((self.now)());
+            control.late_limits().iter().for_each(|limits| self.set(limits));
         }
+    }
+
+    fn spent(&self) -> Option<Duration> {
         self.running_since.map(|since| (self.now)().saturating_sub(since))
     }
 }

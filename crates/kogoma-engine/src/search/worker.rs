@@ -6,14 +6,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use kogoma_rules::raw::{Bits, Board, Tables};
 use kogoma_rules::{Move, Piece, Side, Square};
 
+use super::allowance::Allowance;
 use super::history::{Arrival, Context, History, Traits};
 use super::picker::{MoveList, Picker};
-use super::repetition::Path;
 use super::tactics::sudden_win;
 use super::timer::Timer;
 use super::transposition::Transpositions;
 use super::{MAX_PLY, Shared, exchange};
 use crate::eval::{Evaluator, Material, Played};
+use crate::repetition::Path;
 use crate::score::{DRAW, MAX_EVALUATION, Value, WINNING_CYCLE, delayed, loss_at, win_at};
 
 /// The nodes between two looks at the clock and the other threads.
@@ -54,10 +55,11 @@ pub(super) struct Worker<'a, B: Bits> {
     pub root_depth: i32,
     /// No null move is tried before this ply, while one is being verified.
     pub first_null_ply: usize,
+    pub quiescence: Allowance,
     /// Once set, every value returned is meaningless.
     pub stopped: bool,
     evaluator: Evaluator<'a>,
-    path: Path,
+    path: Path<'a>,
     reported_nodes: u64,
     next_poll: u64,
 }
@@ -81,6 +83,7 @@ impl<'a, B: Bits> Worker<'a, B> {
             seldepth: 0,
             root_depth: 0,
             first_null_ply: 0,
+            quiescence: Allowance::new(),
             stopped: false,
             evaluator: Evaluator::new(shared.job.knowledge, root),
             path: Path::new(shared.job.game),

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod course;
 mod factors;
 mod games;
 mod model;
@@ -23,18 +24,22 @@ mod sample;
 mod self_play;
 mod trainer;
 
-use kogoma_rules::{Side, Variant};
+use kogoma_rules::{Side, Variant, tr};
 
+#[doc(hidden)]
+pub use self::course::{Batch, Course, Keeper};
 pub use self::games::Games;
 pub use self::self_play::SelfPlay;
 pub use self::trainer::Trainer;
 
 /// A game for which no net can be trained.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "no net can be trained for {0}: a game needs one king a side that is mated, not captured, \
-     no try, and pieces that move alike to the left and to the right"
-)]
+#[error("{}", tr!(
+    "no net can be trained for {_0}: a game needs one king a side that is mated, not captured, \
+     no try, and pieces that move alike to the left and to the right",
+    "{_0} の評価関数は学習できません。学習できるのは、玉が双方に1枚ずつあって詰みで決着し、\
+     トライがなく、駒の動きが左右対称なゲームです"
+))]
 pub struct Untrainable(String);
 
 fn check_trainable(variant: &Variant) -> Result<(), Untrainable> {

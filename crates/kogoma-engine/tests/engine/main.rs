@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod control;
+mod cost;
 mod formats;
 mod levels;
 mod rules;

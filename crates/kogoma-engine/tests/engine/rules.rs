@@ -83,6 +83,36 @@ fn perpetual_check_follows_its_switch() {
 }
 
 #[test]
+fn a_repetition_is_seen_across_a_very_long_game() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut game =
+        game("shogi repetition=2 repetition-result=sente-loses", "k8/9/9/9/9/9/9/9/8K b -");
+    let mut long_cycles = 0;
+    while game.moves().len() < 1_200 || long_cycles == 0 {
+        let mut open = Vec::new();
+        for mv in game.legal_moves() {
+            game.play(mv).unwrap();
+            let (outcome, first) = (game.outcome(), game.plies_with_key(game.position().key())[0]);
+            game.undo();
+            let Some(outcome) = outcome else {
+                open.push(mv);
+                continue;
+            };
+            if game.moves().len() > first + 1_000 {
+                let wins = outcome.winner == Some(game.position().turn());
+                let expected = if wins { Score::Win(1) } else { Score::Loss(1) };
+                assert_eq!(score_of(&game, &mv.to_string()), expected, "{mv} in {}", game.to_usi());
+                long_cycles += 1;
+            }
+        }
+        match open.choose(&mut rng) {
+            Some(&mv) => game.play(mv).unwrap(),
+            None => (0..20).for_each(|_| _ = game.undo()),
+        }
+    }
+}
+
+#[test]
 fn in_minishogi_sente_loses_by_repetition() {
     let position = format!("startpos moves{} 1e1d 5a5b 1d1e", " 1e1d 5a5b 1d1e 5b5a".repeat(2));
     let analysis = analyse(&game("minishogi", &position));
@@ -104,6 +134,12 @@ fn impasse_is_declared_and_foreseen() {
         (analysis.score(), analysis.lines[0].moves.last()),
         (Score::Win(3), Some(&Move::WIN))
     );
+}
+
+#[test]
+fn gote_declares_with_the_pieces_that_it_gave_as_a_handicap() {
+    let sfen = "K8/+R+BGG5/SSNNLL3/PPPPPPPP1/9/9/+p+p+p+pgg3/ss+n+n5/4k4 w P2l5p 201";
+    assert_eq!(analyse(&game("shogi", sfen)).best_move(), Some(Move::WIN));
 }
 
 #[test]

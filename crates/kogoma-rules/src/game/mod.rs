@@ -135,8 +135,20 @@ impl Game {
         self.position().outcome().or_else(|| self.repetition())
     }
 
+    /// The plies at which the position with this key has stood, earliest first.
+    #[doc(hidden)]
+    pub fn plies_with_key(&self, key: u64) -> &[usize] {
+        self.occurrences.get(&key).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many moves in a row the side that had just moved had given check, at this ply.
+    #[doc(hidden)]
+    pub fn checks_in_a_row(&self, ply: usize) -> usize {
+        self.check_runs[ply]
+    }
+
     fn plies_of_position(&self) -> &[usize] {
-        &self.occurrences[&self.position().key()]
+        self.plies_with_key(self.position().key())
     }
 
     fn repetition(&self) -> Option<Outcome> {

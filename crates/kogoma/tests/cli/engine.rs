@@ -22,11 +22,10 @@ fn analyse_says_that_a_game_is_over() {
     assert_eq!(json(&["analyse", &mated])["best"], json!(null));
 }
 
+/// A change that is meant to alter the search or a net changes this number too.
 #[test]
-fn the_bench_signature_repeats() {
-    let signature = || json(&["bench", "--depth", "3"])["signature"].as_u64().unwrap();
-    assert!(signature() > 10_000);
-    assert_eq!(signature(), signature());
+fn the_bench_signature_is_pinned() {
+    assert_eq!(json(&["bench", "--depth", "6"])["signature"], 680_432);
 }
 
 #[test]

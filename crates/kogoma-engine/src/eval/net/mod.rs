@@ -17,6 +17,17 @@ use crate::stored::{FileError, Format};
 const FORMAT: Format = Format { magic: *b"KGNN", version: 1, name: "net" };
 
 /// A learned evaluation for one board and set of pieces.
+///
+/// ```
+/// use kogoma_engine::{Engine, Evaluation, Net, train::Trainer};
+///
+/// let variant = kogoma_rules::Variant::builtin("minishogi")?;
+/// let file = Trainer::new(&[variant.clone()], 1)?.net(&variant).unwrap().to_bytes();
+/// let net = Net::from_bytes(&file)?;
+/// assert!(net.fits(&variant));
+/// Engine::new().set_evaluation(Evaluation::Net(net.into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Net {
     layout: u64,

@@ -1,6 +1,7 @@
 use anyhow::Result;
 use kogoma_engine::Limits;
-use kogoma_rules::{Game, Variant};
+use kogoma_records::Language;
+use kogoma_rules::{Game, Variant, tr};
 use serde::Serialize;
 
 use super::{EngineArgs, up_to};
@@ -59,7 +60,7 @@ impl Args {
         let is_chosen = self.game.variant.is_some() || !self.game.rules.is_empty();
         let variants =
             if is_chosen { vec![self.game.variant()?] } else { Variant::builtins().collect() };
-        let progress = terminal::progress_bar("searching", variants.len() as u64);
+        let progress = terminal::progress_bar(tr!("searching", "探索中"), variants.len() as u64);
         let games = variants.iter().map(|variant| self.play(variant).inspect(|_| progress.inc(1)));
         let games = games.collect::<Result<Vec<_>>>()?;
         drop(progress);
@@ -72,12 +73,15 @@ impl Args {
             );
             return Ok(());
         }
-        let all = Workload { variant: "all".into(), nodes, seconds };
+        let all = Workload { variant: tr!("all", "合計"), nodes, seconds };
         terminal::print_table(
-            ["game", ">nodes", ">seconds", ">nodes/s"],
+            Language::spoken().pick(
+                ["game", ">nodes", ">seconds", ">nodes/s"],
+                ["ゲーム", ">局面数", ">秒", ">局面/秒"],
+            ),
             games.iter().chain([&all]).map(Workload::row),
         );
-        say!("signature {nodes}");
+        say!("{}", tr!("signature {nodes}", "シグネチャ {nodes}"));
         Ok(())
     }
 

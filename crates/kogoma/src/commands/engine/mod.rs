@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
-use kogoma_api::files::{self, MAX_NET_BYTES as MAX_FILE_BYTES};
+use kogoma_api::files;
 use kogoma_engine::{Engine, Evaluation};
 use kogoma_rules::{Variant, tr};
 

@@ -1,15 +1,15 @@
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use kogoma_engine::train::{Games, SelfPlay, Trainer};
-use kogoma_engine::{Control, Evaluation};
-use kogoma_rules::Variant;
+use anyhow::{Context, Result, ensure};
+use kogoma_engine::Net;
+use kogoma_engine::train::{Batch, Course, Games, Keeper};
+use kogoma_rules::{Variant, tr};
 
-use super::{MAX_FILE_BYTES, up_to};
+use super::up_to;
 use crate::arguments::{GameArgs, thread_count, threads_or_all};
 use crate::{files, terminal};
 
+const MAX_GAMES_BYTES: usize = 256 << 20;
 const USUAL_GAMES: u64 = 100;
 const MOST_GAMES: u64 = 100_000;
 
@@ -64,74 +64,54 @@ impl Args {
         let variants: Vec<Variant> = quotas.iter().map(|(variant, _)| variant.clone()).collect();
         for (index, variant) in variants.iter().enumerate() {
             let is_new = variants[..index].iter().all(|other| other.name() != variant.name());
-            ensure!(is_new, "{variant} is named twice; name each game once");
+            ensure!(
+                is_new,
+                tr!(
+                    "{variant} is named twice; name each game once",
+                    "{variant} が2回指定されています。各ゲームは1回だけ指定してください"
+                )
+            );
         }
         let added =
             self.add.iter().map(|path| read_games(path, &variants)).collect::<Result<Vec<_>>>()?;
-        let trainer = Trainer::new(&variants, self.seed)?;
-        let mut trainer = if self.linear { trainer.linear() } else { trainer };
-        std::fs::create_dir_all(&self.output)
-            .with_context(|| format!("cannot make {}", self.output.display()))?;
-
-        for round in 1..=self.rounds {
-            for (variant, count) in &quotas {
-                let games = self.games_of_round(&trainer, variant, round, *count)?;
-                let error = trainer.add(&games).unwrap_or_default();
-                let (count, draws, positions) = (games.count(), games.draws(), games.positions());
-                say!(
-                    "round {round}, {variant}: {count} games, {draws} drawn, {positions} positions, error {error:.4}"
-                );
-            }
-            for games in added.iter().filter(|_| round == self.rounds) {
-                trainer.add(games);
-            }
-            trainer.fit();
-            for (variant, net) in
-                variants.iter().filter_map(|variant| Some((variant, trainer.net(variant)?)))
-            {
-                files::write(
-                    &self.output.join(format!("{}.net", variant.name())),
-                    &net.to_bytes(),
-                )?;
-            }
-        }
-        Ok(())
+        let Self { rounds, nodes, seed, linear, .. } = self;
+        let mut folder = Folder { path: self.output, threads: threads_or_all(self.threads) };
+        Course { quotas, rounds, nodes, seed, linear, added }.run(&mut folder)
     }
+}
 
-    fn games_of_round(
-        &self,
-        trainer: &Trainer,
-        variant: &Variant,
-        round: u64,
-        count: u64,
-    ) -> Result<Games> {
-        let path = self.output.join(format!("{}-{round:03}.games", variant.name()));
+struct Folder {
+    path: PathBuf,
+    threads: usize,
+}
+
+impl Keeper for Folder {
+    type Error = anyhow::Error;
+
+    fn games(&mut self, batch: &Batch) -> Result<Games> {
+        let path = self.path.join(format!("{}-{:03}.games", batch.variant.name(), batch.round));
         if path.exists() {
-            return read_games(&path, std::slice::from_ref(variant));
+            return read_games(&path, std::slice::from_ref(batch.variant));
         }
-        let net = trainer.net(variant).filter(|_| round > 1);
-        let evaluation = net.map_or(Evaluation::Derived, |net| Evaluation::Net(Arc::new(net)));
-        let series = SelfPlay::new(variant, &evaluation, self.nodes, self.seed)?;
-        let numbers: Vec<u64> = (0..count).map(|number| round << 32 | number).collect();
-        let games =
-            self.play(&series, &numbers).ok_or_else(|| anyhow!("a thread of self-play failed"))?;
+        std::fs::create_dir_all(&self.path)
+            .with_context(|| tr!("cannot make {}", "{} を作れません", self.path.display()))?;
+        let progress = terminal::progress_bar(tr!("playing", "対局中"), batch.count);
+        let games = batch.play(self.threads, &|| progress.inc(1))?;
         files::write(&path, &games.to_bytes())?;
         Ok(games)
     }
 
-    fn play(&self, series: &SelfPlay, numbers: &[u64]) -> Option<Games> {
-        let progress = terminal::progress_bar("playing", numbers.len() as u64);
-        let play = |share: &[u64]| {
-            series.play(share.iter().copied().inspect(|_| progress.inc(1)), &Control::new())
-        };
-        let shares = numbers.chunks(numbers.len().div_ceil(threads_or_all(self.threads)));
-        std::thread::scope(|scope| {
-            let threads: Vec<_> = shares.map(|share| scope.spawn(move || play(share))).collect();
-            threads
-                .into_iter()
-                .map(|thread| thread.join().ok())
-                .reduce(|all, more| all?.followed_by(more?))?
-        })
+    fn tested(&mut self, &Batch { round, variant, .. }: &Batch, games: &Games, error: f64) {
+        let (count, draws, positions) = (games.count(), games.draws(), games.positions());
+        let line = tr!(
+            "round {round}, {variant}: {count} games, {draws} drawn, {positions} positions, error {error:.4}",
+            "第{round}ラウンド {variant}: {count}局、引き分け{draws}局、{positions}局面、誤差 {error:.4}"
+        );
+        say!("{line}");
+    }
+
+    fn keep(&mut self, variant: &Variant, net: &Net) -> Result<()> {
+        files::write(&self.path.join(format!("{}.net", variant.name())), &net.to_bytes())
     }
 }
 
@@ -139,14 +119,20 @@ impl Args {
 fn quota(text: &str) -> Result<(Variant, u64)> {
     let counted = text.rsplit_once(':').and_then(|(name, count)| Some((name, count.parse().ok()?)));
     let (name, count) = counted.unwrap_or((text, USUAL_GAMES));
-    ensure!((1..=MOST_GAMES).contains(&count), "{text}: a round has from 1 to {MOST_GAMES} games");
+    ensure!(
+        (1..=MOST_GAMES).contains(&count),
+        tr!(
+            "{text}: a round has from 1 to {MOST_GAMES} games",
+            "{text}: 1ラウンドの対局数は1から{MOST_GAMES}までです"
+        )
+    );
     Ok((GameArgs { variant: Some(name.to_owned()), rules: Vec::new() }.variant()?, count))
 }
 
 /// Reads a file of games of any one of the variants.
 fn read_games(path: &Path, variants: &[Variant]) -> Result<Games> {
-    let bytes = files::read(path, MAX_FILE_BYTES)?;
+    let bytes = files::read(path, MAX_GAMES_BYTES)?;
     let readings = variants.iter().map(|variant| Games::from_bytes(variant, &bytes));
-    let reading = readings.reduce(Result::or).context("no game is named")?;
+    let reading = readings.reduce(Result::or).expect("a game is required");
     reading.with_context(|| path.display().to_string())
 }

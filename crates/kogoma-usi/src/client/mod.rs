@@ -1,17 +1,21 @@
 //! The GUI's end: driving an engine that may crash, hang or talk nonsense.
 
+mod error;
 mod process;
+mod program;
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use kogoma_engine::Score;
-use kogoma_rules::{Game, Move, Variant};
+use kogoma_rules::{Game, Move, Variant, tr};
+use tempfile::NamedTempFile;
 
 use crate::letters::Letters;
 use crate::protocol::{DeclaredOption, Go, Reply, excerpt, same_option};
+pub use error::ClientError;
 use process::Process;
+pub use program::Program;
 
 /// How long an engine may take over `usi`.
 const GREETING_TIME: Duration = Duration::from_secs(10);
@@ -21,44 +25,6 @@ const MOST_OPTIONS: usize = 10_000;
 
 /// What other engines call our games, where it differs.
 const OTHER_NAMES: [(&str, &str); 2] = [("sho", "shoshogi"), ("greenwood", "shogi")];
-
-/// An engine's executable, and the options to give it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Program {
-    /// Its path, or a name to look for on `PATH`.
-    pub path: PathBuf,
-    /// Names and values, sent in this order before the game is chosen.
-    pub options: Vec<(String, String)>,
-}
-
-impl Program {
-    /// The program at `path`, with its default options.
-    pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), options: Vec::new() }
-    }
-}
-
-/// Why an engine cannot be used any further.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ClientError {
-    /// The process did not start.
-    #[error("it does not start: {0}")]
-    Start(io::Error),
-    /// The process ended while this was awaited.
-    #[error("it exited instead of sending {0}")]
-    Exited(&'static str),
-    /// This did not come by its deadline.
-    #[error("it did not send {0} in time")]
-    Late(&'static str),
-    /// The engine has a choice of games, and this one is not among them.
-    #[error(
-        "it does not offer the game {0}; give it the file that defines the game (for \
-         Fairy-Stockfish, the option VariantPath), or set USI_Variant to its own name for it"
-    )]
-    UnknownVariant(String),
-}
 
 /// What an engine chose to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +49,9 @@ pub struct Answer {
     pub nodes: u64,
     /// The score that it last gave its best line.
     pub score: Option<Score>,
+    /// The word after `bestmove`.
+    #[doc(hidden)]
+    pub word: String,
 }
 
 /// A running engine, set to one game. Dropping it ends the process.
@@ -114,18 +83,23 @@ pub struct Client {
 impl Client {
     /// Starts the engine, sets its options and its game, and waits until it is ready.
     pub fn start(program: &Program, variant: &Variant) -> Result<Self, ClientError> {
-        let process = Process::spawn(&program.path).map_err(ClientError::Start)?;
+        let process = program.command().and_then(Process::spawn).map_err(ClientError::Start)?;
         let name = program.path.display().to_string();
         let mut client = Self { process, name, options: Vec::new(), warnings: Vec::new() };
         client.greet()?;
         let (choices, others): (Vec<_>, Vec<_>) =
             program.options.iter().partition(|(name, _)| is_variant_option(name));
         for (name, value) in others {
-            client.set(name, value);
+            client.pass_on(program, name, value);
         }
-        match choices.last() {
-            Some((name, value)) => client.set(name, value),
-            None => client.choose_variant(variant)?,
+        // The engine has read this file by the time that it is ready.
+        let mut _definition = None;
+        match (choices.last(), variant.source()) {
+            (Some((name, value)), _) => client.pass_on(program, name, value),
+            (None, Some(source)) if client.name.starts_with("Kogoma") => {
+                _definition = Some(client.define_variant(source).map_err(ClientError::Start)?);
+            }
+            (None, _) => client.choose_variant(variant)?,
         }
         client.set_rules(variant);
         client.await_ready(READYING_TIME)?;
@@ -164,9 +138,9 @@ impl Client {
                 (Reply::Info { nodes: count, score: latest }, _) => {
                     (nodes, score) = (count.unwrap_or(nodes), latest.or(score));
                 }
-                (Reply::BestMove(text), at) => {
+                (Reply::BestMove(word), at) => {
                     let time = at.saturating_duration_since(asked);
-                    return Ok(Answer { choice: choice(game, &text), time, nodes, score });
+                    return Ok(Answer { choice: choice(game, &word), time, nodes, score, word });
                 }
                 _ => {}
             }
@@ -202,6 +176,15 @@ impl Client {
         Ok(())
     }
 
+    /// Sets one of the user's options.
+    fn pass_on(&mut self, program: &Program, name: &str, value: &str) {
+        let is_no_path =
+            |it: &DeclaredOption| it.is_scalar || it.choices.iter().any(|choice| choice == value);
+        let path =
+            program.locate(name, value).filter(|_| !self.declared(name).is_some_and(is_no_path));
+        self.set(name, path.as_deref().unwrap_or(value));
+    }
+
     /// Sends the option under the engine's own spelling, as `USI_Hash` for `Hash`.
     fn set(&mut self, name: &str, value: &str) {
         let declared = self.declared(name).or_else(|| self.declared(&format!("USI_{name}")));
@@ -209,7 +192,11 @@ impl Client {
         self.process.send(&format!("setoption name {spelling} value {value}"));
         // Every engine takes these two, declared or not.
         if declared.is_none() && !["USI_Hash", "USI_Ponder"].contains(&name) {
-            self.warnings.push(format!("it declares no option {}", excerpt(name)));
+            self.warnings.push(tr!(
+                "it declares no option {}",
+                "オプション {} はありません",
+                excerpt(name)
+            ));
         }
     }
 
@@ -221,13 +208,24 @@ impl Client {
         self.options.iter().find(|option| is_variant_option(&option.name))
     }
 
+    /// Gives Kogoma's own engine a user's game, which it takes as the path of a file.
+    fn define_variant(&mut self, source: &str) -> io::Result<NamedTempFile> {
+        let mut file = NamedTempFile::with_suffix(".toml")?;
+        file.write_all(source.as_bytes())?;
+        self.set("USI_Variant", &file.path().to_string_lossy());
+        Ok(file)
+    }
+
     fn choose_variant(&mut self, variant: &Variant) -> Result<(), ClientError> {
         let other_name = OTHER_NAMES.iter().find(|(ours, _)| *ours == variant.name());
         let names = [Some(variant.name()), other_name.map(|(_, theirs)| *theirs)];
         if self.variant_option().is_none() {
             if !names.contains(&Some("shogi")) {
-                self.warnings
-                    .push(format!("it has no option by which to choose {}", variant.name()));
+                self.warnings.push(tr!(
+                    "it has no option by which to choose {}",
+                    "{} を選ぶオプションがありません",
+                    variant.name()
+                ));
             }
             return Ok(());
         }
@@ -251,9 +249,10 @@ impl Client {
         match variant.switches().join(",").as_str() {
             "" => {}
             rules if self.declared("Rules").is_some() => self.set("Rules", rules),
-            rules => {
-                self.warnings.push(format!("it has no option Rules, and is not told of {rules}"))
-            }
+            rules => self.warnings.push(tr!(
+                "it has no option Rules, and is not told of {rules}",
+                "オプション Rules がないため、{rules} は伝わりません"
+            )),
         }
     }
 }

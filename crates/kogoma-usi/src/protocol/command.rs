@@ -7,12 +7,16 @@ pub(crate) enum Command<'a> {
     Blank,
     Usi,
     IsReady,
-    SetOption { name: String, value: &'a str },
+    SetOption {
+        name: String,
+        value: &'a str,
+    },
     NewGame,
     Position(&'a str),
     Go(&'a str),
     Stop,
-    PonderHit,
+    /// With any clocks, which a GUI may keep back until now.
+    PonderHit(&'a str),
     GameOver,
     Quit,
 }
@@ -29,7 +33,7 @@ impl<'a> Command<'a> {
             "position" => Self::Position(rest),
             "go" => Self::Go(rest),
             "stop" => Self::Stop,
-            "ponderhit" => Self::PonderHit,
+            "ponderhit" => Self::PonderHit(rest),
             "gameover" => Self::GameOver,
             "quit" => Self::Quit,
             _ => {

@@ -4,11 +4,20 @@ use std::fmt;
 use std::time::Duration;
 
 use kogoma_engine::{Clock, Limits};
-use kogoma_rules::Side;
+use kogoma_rules::{MoveError, Position, Side};
 
 use super::excerpt;
 
 /// What bounds one search. Every bound that is given applies.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let mut go = kogoma_usi::Go::default();
+/// (go.movetime, go.depth) = (Some(Duration::from_secs(1)), Some(12));
+/// assert_eq!(go.to_string(), "go movetime 1000 depth 12");
+/// assert_eq!(go.limits(kogoma_rules::Side::Sente).depth, Some(12));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Go {
@@ -24,11 +33,11 @@ pub struct Go {
     pub depth: Option<u64>,
     /// The most nodes.
     pub nodes: Option<u64>,
-    pub(crate) moves_to_go: Option<u64>,
+    moves_to_go: Option<u64>,
     pub(crate) infinite: bool,
     pub(crate) ponder: bool,
     pub(crate) mate: Option<MateLimit>,
-    pub(crate) search_moves: Vec<String>,
+    search_moves: Vec<String>,
 }
 
 /// How long `go mate` may take.
@@ -101,6 +110,26 @@ impl Go {
             limits.clock = Some(clock);
         }
         limits
+    }
+
+    /// As [`limits`](Self::limits), with the `searchmoves` that are legal, and why the others aren't.
+    pub(crate) fn limits_in(&self, position: &Position) -> (Limits, Vec<MoveError>) {
+        let (mut limits, mut faults) = (self.limits(position.turn()), Vec::new());
+        for text in &self.search_moves {
+            match position.parse_usi(text) {
+                Ok(mv) => limits.searchmoves.push(mv),
+                Err(error) => faults.push(error),
+            }
+        }
+        (limits, faults)
+    }
+
+    /// Whether the search would never end if the GUI said no more.
+    pub(crate) fn is_endless(&self) -> bool {
+        match self.mate {
+            Some(limit) => limit == MateLimit::Infinite && self.nodes.is_none(),
+            None => self.infinite || self.ponder || !self.is_bounded(),
+        }
     }
 
     pub(crate) fn has_clock(&self) -> bool {

@@ -15,12 +15,16 @@ pub(crate) enum Reply {
         nodes: Option<u64>,
         score: Option<Score>,
     },
+    /// An `info string`.
+    Remark(String),
     BestMove(String),
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct DeclaredOption {
     pub(crate) name: String,
+    /// Whether it is a number, a flag or a button.
+    pub(crate) is_scalar: bool,
     /// The values of a `combo`.
     pub(crate) choices: Vec<String>,
 }
@@ -36,6 +40,7 @@ impl Reply {
             ("bestmove", _) => Some(Self::BestMove(second.to_owned())),
             ("id", "name") => Some(Self::Name(after.to_owned())),
             ("option", "name") => Some(Self::Option(DeclaredOption::parse(after))),
+            ("info", "string") => Some(Self::Remark(after.to_owned())),
             ("info", _) => Some(Self::info(rest)),
             _ => None,
         }
@@ -64,7 +69,11 @@ impl DeclaredOption {
         let (name, rest) =
             words.split_at(words.iter().position(|word| *word == "type").unwrap_or(words.len()));
         let choices = rest.windows(2).filter(|pair| pair[0] == "var");
-        Self { name: name.join(" "), choices: choices.map(|pair| pair[1].to_owned()).collect() }
+        Self {
+            name: name.join(" "),
+            is_scalar: matches!(rest, [_, "spin" | "check" | "button", ..]),
+            choices: choices.map(|pair| pair[1].to_owned()).collect(),
+        }
     }
 }
 
@@ -79,7 +88,7 @@ mod tests {
         assert_eq!(parse("bestmove"), Some(Reply::BestMove(String::new())));
         for (line, nodes, score) in [
             ("info depth 3 nodes 42 pv 7g7f", Some(42), None),
-            ("info string nodes 42 score cp 1", None, None),
+            ("info depth 1 string nodes 42 score cp 1", None, None),
             ("info multipv 1 score cp -7 lowerbound", None, Some(Score::Estimate(-7))),
             ("info multipv 2 score cp -7 nodes 9", Some(9), None),
             ("info score mate -4", None, Some(Score::Loss(4))),
@@ -87,11 +96,16 @@ mod tests {
         ] {
             assert_eq!(parse(line), Some(Reply::Info { nodes, score }), "{line}");
         }
+        assert_eq!(parse("info string no book"), Some(Reply::Remark("no book".into())));
         assert_eq!(parse("Some Engine by its authors"), None);
         let choices = vec!["a".into(), "b".into()];
         assert_eq!(
             parse("option name My Game type combo default a var a var b"),
-            Some(Reply::Option(DeclaredOption { name: "My Game".into(), choices }))
+            Some(Reply::Option(DeclaredOption {
+                name: "My Game".into(),
+                is_scalar: false,
+                choices
+            }))
         );
     }
 }

@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use kogoma_engine::mate::{Solver, Verdict};
-use kogoma_engine::{Analysis, Control, Engine, Evaluation, Level, Limits, Score};
-use kogoma_rules::{Game, Move};
+use kogoma_engine::{Analysis, Control, Engine, Evaluation, Level, Score};
+use kogoma_rules::{Game, Move, Variant};
 
 use super::options::Options;
 use super::output::Output;
@@ -34,7 +34,12 @@ pub(super) struct Changes {
 }
 
 /// Applies the options. Whatever is slow in that is not done again until they change.
-pub(super) fn prepare(engine: &mut Engine, options: &Options, changes: &Changes) {
+pub(super) fn prepare(
+    engine: &mut Engine,
+    variant: &Variant,
+    options: &Options,
+    changes: &Changes,
+) {
     engine.set_hash_size(options.hash_mebibytes());
     engine.set_threads(options.threads());
     engine.set_multipv(options.multipv());
@@ -44,13 +49,14 @@ pub(super) fn prepare(engine: &mut Engine, options: &Options, changes: &Changes)
     if changes.starts_game {
         engine.clear();
     }
-    engine.prepare(&options.variant);
+    engine.prepare(variant);
 }
 
 impl Job {
     /// The line that ends the job.
     pub(super) fn answer(&self, engine: &mut Engine, output: &Output<'_>) -> String {
-        prepare(engine, &self.options, &self.changes);
+        let variant = self.game.as_ref().map_or(&self.options.variant, Game::variant);
+        prepare(engine, variant, &self.options, &self.changes);
         match (&self.game, self.go.mate) {
             (Some(game), Some(limit)) => self.mate(game, limit),
             (Some(game), None) => self.best_move(engine, game, output),
@@ -59,24 +65,19 @@ impl Job {
         }
     }
 
-    /// Whether it would never end if the GUI said no more.
-    pub(super) fn is_endless(&self) -> bool {
-        match self.go.mate {
-            Some(limit) => limit == MateLimit::Infinite && self.go.nodes.is_none(),
-            None => self.go.infinite || self.go.ponder || !self.go.is_bounded(),
-        }
-    }
-
     fn best_move(&self, engine: &mut Engine, game: &Game, output: &Output<'_>) -> String {
         engine.set_move_overhead(self.options.overhead() + self.received.elapsed());
         let write = |moves: &[Move]| self.letters.moves(game.variant(), moves);
         let report = |analysis: &Analysis| {
+            // Before the score, since lishogi's client takes the last `info` for the result.
+            output.tell_warnings();
             report(analysis, write, output);
             if output.is_closed() {
                 self.control.stop();
             }
         };
-        let (limits, control) = (limits(&self.go, game, output), &self.control);
+        let ((limits, faults), control) = (self.go.limits_in(game.position()), &self.control);
+        faults.iter().for_each(|fault| output.tell(format_args!("searchmoves: {fault}")));
         let analysis = match self.options.level() {
             Level::BEST if limits.infinite || self.options.multipv() > 1 => {
                 engine.analyse_with(game, &limits, control, report)
@@ -110,17 +111,6 @@ impl Job {
             Verdict::Unknown => "checkmate timeout".to_owned(),
         }
     }
-}
-
-fn limits(go: &Go, game: &Game, output: &Output<'_>) -> Limits {
-    let mut limits = go.limits(game.position().turn());
-    for text in &go.search_moves {
-        match game.position().parse_usi(text) {
-            Ok(mv) => limits.searchmoves.push(mv),
-            Err(error) => output.tell(format_args!("searchmoves: {error}")),
-        }
-    }
-    limits
 }
 
 fn report(analysis: &Analysis, write: impl Fn(&[Move]) -> String, output: &Output<'_>) {

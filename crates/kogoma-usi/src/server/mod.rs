@@ -1,9 +1,11 @@
 //! The engine's end. One thread reads commands and never blocks on a search; another takes the
 //! searches in turn, so that every `go` gets exactly one answer, in order.
 
+mod host;
 mod job;
 mod options;
 mod output;
+mod position;
 
 use std::collections::VecDeque;
 use std::io::{BufRead, Write};
@@ -11,36 +13,17 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use kogoma_engine::{Control, Engine, Evaluation, Net};
+use kogoma_engine::{Control, Engine, Evaluation};
 use kogoma_records::text::Lines;
-use kogoma_rules::{Game, Variant};
+use kogoma_rules::{Game, Side};
 
 use crate::letters::Letters;
 use crate::protocol::{Command, Go};
+pub use host::Host;
 use job::{Changes, Job};
 use options::Options;
 use output::Output;
-
-/// What the program around the engine provides: all that needs files.
-pub trait Host {
-    /// The game that `USI_Variant` names.
-    fn variant(&self, name: &str) -> Result<Variant, String> {
-        Variant::builtin(name).map_err(|error| error.to_string())
-    }
-
-    /// The net in the file that `Evaluation` names.
-    fn net(&self, _path: &str) -> Result<Net, String> {
-        Err("Evaluation is best or derived".to_owned())
-    }
-
-    /// Called for `isready`, off the clock, to fetch or solve the game's tables.
-    fn prepare(&self, _variant: &Variant) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-/// The built-in games, and nothing to prepare.
-impl Host for () {}
+use position::read_game;
 
 /// Answers the commands in `input` until `quit`, or until the input ends and the searches that
 /// have a bound are done.
@@ -55,7 +38,7 @@ pub fn serve(engine: Engine, host: &dyn Host, input: impl BufRead, mut output: i
     let shared = Shared {
         engine: Mutex::new(engine),
         pending: Mutex::default(),
-        output: Output::new(&mut output),
+        output: Output::new(&mut output, host.warnings()),
     };
     let (jobs, queue) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -79,8 +62,8 @@ struct Pending {
     control: Control,
     /// It would never end if the GUI said no more.
     endless: bool,
-    /// `ponderhit` gives it an end.
-    ends_after_ponderhit: bool,
+    go: Go,
+    mover: Side,
 }
 
 impl Shared<'_> {
@@ -103,11 +86,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// What came last. cshogi sends `go ponder` from another thread, so against a quick opponent
 /// its `stop` or `ponderhit` can arrive first, and it then waits for a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 enum Last {
     Position,
     EarlyStop,
-    EarlyPonderHit,
+    EarlyPonderHit(String),
     Other,
 }
 
@@ -163,10 +146,13 @@ impl<'a, 'b> Session<'a, 'b> {
         let latest = match command {
             Command::Position(_) => Last::Position,
             Command::Stop if awaits_go => Last::EarlyStop,
-            Command::PonderHit if awaits_go => Last::EarlyPonderHit,
+            Command::PonderHit(times) if awaits_go => Last::EarlyPonderHit(times.to_owned()),
             _ => Last::Other,
         };
         let last = std::mem::replace(&mut self.last, latest);
+        if !matches!(command, Command::SetOption { .. } | Command::Blank) {
+            self.options.end_list();
+        }
         match command {
             Command::Blank | Command::Quit => {}
             Command::Usi => self.introduce(),
@@ -179,7 +165,7 @@ impl<'a, 'b> Session<'a, 'b> {
             Command::Position(text) => return self.set_position(text),
             Command::Go(text) => self.go(text, last),
             Command::Stop | Command::GameOver => self.shared.stop(|_| true),
-            Command::PonderHit => self.ponderhit(),
+            Command::PonderHit(times) => self.ponderhit(times),
         }
         Ok(())
     }
@@ -202,6 +188,7 @@ impl<'a, 'b> Session<'a, 'b> {
         if matches!(&self.options.evaluation, Evaluation::Net(net) if !net.fits(variant)) {
             self.shared.output.tell(format_args!("the net is not for {variant}; using derived"));
         }
+        self.shared.output.tell_warnings();
         self.shared.output.line("readyok");
     }
 
@@ -209,7 +196,8 @@ impl<'a, 'b> Session<'a, 'b> {
         let is_idle = lock(&self.shared.pending).is_empty();
         if is_idle {
             let changes = std::mem::take(&mut self.changes);
-            job::prepare(&mut lock(&self.shared.engine), &self.options, &changes);
+            let options = &self.options;
+            job::prepare(&mut lock(&self.shared.engine), &options.variant, options, &changes);
         }
         is_idle
     }
@@ -256,37 +244,31 @@ impl<'a, 'b> Session<'a, 'b> {
             received,
             changes: std::mem::take(&mut self.changes),
         };
-        let ends_after_ponderhit = job.go.is_bounded() && !job.go.infinite;
-        let (control, endless) = (job.control.clone(), job.is_endless());
-        lock(&self.shared.pending).push_back(Pending { control, endless, ends_after_ponderhit });
+        lock(&self.shared.pending).push_back(Pending {
+            control: job.control.clone(),
+            endless: job.go.is_endless(),
+            go: job.go.clone(),
+            mover: job.game.as_ref().map_or(Side::Sente, |game| game.position().turn()),
+        });
         match last {
             Last::EarlyStop if job.go.ponder => job.control.stop(),
-            Last::EarlyPonderHit if job.go.ponder => self.ponderhit(),
+            Last::EarlyPonderHit(times) if job.go.ponder => self.ponderhit(&times),
             _ => {}
         }
         let _ = self.jobs.send(job);
     }
 
-    fn ponderhit(&self) {
+    /// ShogiHome's early ponder leaves the clocks out of `go ponder`, and sends them now.
+    fn ponderhit(&self, times: &str) {
+        let (late, faults) = Go::parse(times);
+        faults
+            .iter()
+            .take(1)
+            .for_each(|it| self.shared.output.tell(format_args!("ponderhit: {it}")));
         if let Some(job) = lock(&self.shared.pending).back_mut() {
-            job.control.ponderhit();
-            job.endless &= !job.ends_after_ponderhit;
+            job.control.ponderhit_within(late.limits(job.mover));
+            let is_timed = job.go.ponder && (late.has_clock() || late.movetime.is_some());
+            job.endless &= job.go.infinite || !(job.go.is_bounded() || is_timed);
         }
     }
-}
-
-/// The GUI is the referee, so a game that it plays on past a repetition goes on here too.
-fn read_game(variant: &Variant, text: &str) -> Result<Game, String> {
-    let mut words = text.split_whitespace();
-    let start: Vec<_> = words.by_ref().take_while(|word| *word != "moves").collect();
-    if start.is_empty() {
-        return Err("write `position startpos` or `position sfen SFEN`, then any `moves`".into());
-    }
-    let mut game = Game::from_usi(variant, &start.join(" ")).map_err(|error| error.to_string())?;
-    for (word, number) in words.zip(1..) {
-        let played = game.position().parse_usi(word).and_then(|mv| game.play_on(mv));
-        played.map_err(|error| format!("move {number}: {error}"))?;
-    }
-    let has_repeated = game.outcome().is_some() && game.position().outcome().is_none();
-    Ok(if has_repeated { Game::from_position(game.position().clone()) } else { game })
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use kogoma_engine::{Evaluation, Level};
 use kogoma_rules::Variant;
 
-use super::Host;
+use super::host::Host;
 use super::job::Changes;
 use crate::protocol::{excerpt, same_option};
 
@@ -39,8 +39,15 @@ const SPINS: [Spin; 5] = [
 const SYNONYMS: [(&str, &str); 3] =
     [("Hash", "USI_Hash"), ("Ponder", "USI_Ponder"), ("Move_Overhead", "MoveOverhead")];
 
+/// The options that are declared under two names, each with its default.
+const TWINS: [([&str; 2], &str); 2] =
+    [(["USI_Variant", "UCI_Variant"], DEFAULT_VARIANT), (["MultiPV", "USI_MultiPV"], "1")];
+
 #[derive(Clone)]
 pub(super) struct Options {
+    /// For each of the twins, the name that has given it another value than its default in the
+    /// present run of `setoption` commands.
+    chosen_by: [Option<usize>; TWINS.len()],
     numbers: [u32; SPINS.len()],
     /// The game before `rules`.
     base: Variant,
@@ -54,6 +61,7 @@ impl Options {
         let base = Variant::builtin(DEFAULT_VARIANT).expect("the default is built in");
         let numbers = SPINS.map(|spin| spin.default);
         Self {
+            chosen_by: [None; TWINS.len()],
             numbers,
             variant: base.clone(),
             base,
@@ -90,7 +98,10 @@ impl Options {
         let synonym = SYNONYMS.iter().find(|(other, _)| same_option(other, name));
         let name = synonym.map_or(name, |(_, ours)| ours);
         let is = |known: &&str| same_option(known, name);
-        if let Some(index) = SPINS.iter().position(|spin| spin.names.iter().any(is)) {
+        // Analysis is always at the strength that is asked for, so that mode changes nothing.
+        if self.would_undo_twin(name, value) || is(&"USI_AnalyseMode") {
+            Ok(())
+        } else if let Some(index) = SPINS.iter().position(|spin| spin.names.iter().any(is)) {
             self.set_number(index, value)
         } else if is(&"USI_Variant") || is(&"UCI_Variant") {
             let stays = |error| format!("{error}; the game stays {}", self.base.name());
@@ -114,6 +125,23 @@ impl Options {
         } else {
             Err(format!("there is no option `{}`; `usi` lists them", excerpt(name)))
         }
+    }
+
+    /// ShogiHome sends every declared option, those left at their defaults too. In such a list,
+    /// the name that the user left alone must not undo the one that she set.
+    fn would_undo_twin(&mut self, name: &str, value: &str) -> bool {
+        TWINS.iter().zip(&mut self.chosen_by).any(|((names, default), chosen_by)| {
+            let Some(used) = names.iter().position(|it| same_option(it, name)) else {
+                return false;
+            };
+            let earlier = std::mem::replace(chosen_by, (value != *default).then_some(used));
+            value == *default && earlier.is_some_and(|earlier| earlier != used)
+        })
+    }
+
+    /// Takes note that another command has followed the options.
+    pub(super) fn end_list(&mut self) {
+        self.chosen_by = [None; TWINS.len()];
     }
 
     fn set_number(&mut self, index: usize, value: &str) -> Result<(), String> {

@@ -7,14 +7,18 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::protocol::one_line;
 
+/// Gives what has gone wrong in the engine's work since it was last asked.
+pub(super) type Warnings = Box<dyn Fn() -> Vec<String> + Send + Sync>;
+
 pub(super) struct Output<'a> {
+    warnings: Warnings,
     writer: Mutex<&'a mut (dyn Write + Send)>,
     closed: AtomicBool,
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn new(writer: &'a mut (dyn Write + Send)) -> Self {
-        Self { writer: Mutex::new(writer), closed: AtomicBool::new(false) }
+    pub(super) fn new(writer: &'a mut (dyn Write + Send), warnings: Warnings) -> Self {
+        Self { warnings, writer: Mutex::new(writer), closed: AtomicBool::new(false) }
     }
 
     pub(super) fn line(&self, line: impl Display) {
@@ -29,6 +33,10 @@ impl<'a> Output<'a> {
     pub(super) fn tell(&self, message: impl Display) {
         let text = one_line(&message.to_string()).replace('…', "...").replace('×', "x");
         self.line(format_args!("info string {}", text.replace(|c: char| !c.is_ascii(), "?")));
+    }
+
+    pub(super) fn tell_warnings(&self) {
+        (self.warnings)().iter().for_each(|warning| self.tell(warning));
     }
 
     /// Whether the GUI has gone.

@@ -137,3 +137,60 @@ fn resigns_when_mated_declares_when_it_may_and_plays_on_past_a_repetition() {
         &gui.best(&format!("position startpos moves {shuffle}\ngo depth 1")),
     );
 }
+
+/// ShogiHome's list of options: every declared one, at its default unless it is `changed`.
+fn every_option(gui: &mut Gui, changed: &[(&str, &str)]) -> String {
+    let set = |line: &String| {
+        let words: Vec<_> = line.strip_prefix("option name ")?.split(' ').collect();
+        let value = changed.iter().find(|it| it.0 == words[0]).map_or(words[4], |it| it.1);
+        Some(format!("setoption name {} value {}\n", words[0], value.replace("<empty>", "")))
+    };
+    gui.ask("usi", "usiok").iter().filter_map(set).collect()
+}
+
+#[test]
+fn an_option_left_at_its_default_does_not_undo_its_other_name() {
+    let lines = |gui: &mut Gui, commands: &str| {
+        let replies = gui.ask(format!("{commands}position startpos\ngo depth 1"), "bestmove");
+        assert_eq!(count(&replies, "info string"), 0, "{replies:?}");
+        assert_legal("dobutsu", "startpos", replies.last().unwrap().split(' ').nth(1).unwrap());
+        count(&replies, "info depth 1 ")
+    };
+    for (variant, multipv) in [("USI_Variant", "MultiPV"), ("UCI_Variant", "USI_MultiPV")] {
+        let mut gui = Gui::start();
+        let list = every_option(&mut gui, &[(variant, "dobutsu"), (multipv, "3")]);
+        assert_eq!([lines(&mut gui, &list), lines(&mut gui, &list)], [3, 3]);
+        // Sent by itself, or a second time, the default is meant.
+        let one = "setoption name USI_MultiPV value 1\n";
+        assert_eq!([lines(&mut gui, one), lines(&mut gui, &(list + one))], [1, 1]);
+    }
+}
+
+#[test]
+fn the_clocks_may_come_with_the_ponderhit() {
+    let mut gui = Gui::ready();
+    for clocks in ["btime 0 wtime 0 byoyomi 100", "btime 9000000 wtime 200 binc 10 winc 10"] {
+        let before = field(&gui.ask(format!("{AFTER_7G7F}\ngo ponder"), "depth 4"), "time");
+        let lines = gui.ask(format!("ponderhit {clocks}"), "bestmove");
+        assert_legal("shogi", AFTER_7G7F, lines.last().unwrap().split(' ').nth(1).unwrap());
+        assert!(field(&lines, "time") > before);
+    }
+    gui.send(format!("{AFTER_7G7F}\nponderhit movetime 100\ngo ponder"));
+    let lines = gui.close();
+    assert!((100..110).contains(&field(&lines, "time")), "{lines:?}");
+}
+
+#[test]
+fn plays_on_as_lishogi_does_after_a_try_that_was_not_captured() {
+    let mut gui = Gui::ready();
+    gui.send("setoption name USI_Variant value dobutsu");
+    let tried = "sfen 1g1/L2/2l/3 b - 1 moves 3b3a 1c2c";
+    assert_eq!(gui.best(&format!("position {tried}\ngo depth 3")), "3a2a");
+    let later = format!("{tried} 3a3b");
+    assert_legal(
+        "dobutsu try=unattacked",
+        &later,
+        &gui.best(&format!("position {later}\ngo depth 3")),
+    );
+    assert_eq!(gui.best("position sfen 3/L2/2l/3 b - 1 moves 3b3a\ngo depth 3"), "resign");
+}

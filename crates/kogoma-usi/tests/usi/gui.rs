@@ -66,6 +66,9 @@ pub fn count(lines: &[String], start: &str) -> usize {
     lines.iter().filter(|line| line.starts_with(start)).count()
 }
 
+/// `variant` is a built-in game's name, with any switches after it.
 pub fn assert_legal(variant: &str, position: &str, mv: &str) {
-    Game::from_usi(&Variant::builtin(variant).unwrap(), position).unwrap().play_usi(mv).unwrap();
+    let mut words = variant.split(' ');
+    let variant = Variant::builtin(words.next().unwrap()).unwrap().with_rules(words).unwrap();
+    Game::from_usi(&variant, position).unwrap().play_usi(mv).unwrap();
 }

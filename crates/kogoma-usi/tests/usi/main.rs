@@ -3,3 +3,4 @@
 mod clients;
 mod faults;
 mod gui;
+mod host;

@@ -39,8 +39,11 @@ impl Host for Files {
     }
 
     fn prepare(&self, variant: &Variant) -> Result<(), String> {
-        self.0.prepare(&variant.start()).map_err(|error| error.to_string())?;
-        let warnings = self.0.take_warnings();
-        if warnings.is_empty() { Ok(()) } else { Err(warnings.join(" ")) }
+        self.0.prepare(&variant.start()).map_err(|error| error.to_string())
+    }
+
+    fn warnings(&self) -> Box<dyn Fn() -> Vec<String> + Send + Sync> {
+        let service = self.0.clone();
+        Box::new(move || service.take_warnings())
     }
 }

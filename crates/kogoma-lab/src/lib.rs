@@ -9,11 +9,13 @@ pub mod export;
 pub mod matches;
 mod opening;
 mod parallel;
+mod reason;
 mod stats;
 pub mod study;
 
-/// The reason given for a game that was stopped for its length.
-const MOVE_CAP: &str = "move-cap";
+use reason::MOVE_CAP;
+#[doc(hidden)]
+pub use reason::spoken_reason;
 
 /// The move cap of matches and studies, unless another is set.
 pub const DEFAULT_MAX_PLIES: u32 = 500;

@@ -41,7 +41,6 @@ pub fn stream(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result
 }
 
 /// As [`write()`], but it gives `false` instead of replacing a file.
-#[allow(dead_code)]
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
     drafted(path, || Ok(create(path, bytes)?))
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod agreement;
+mod end;
 mod player;
 mod record;
 mod referee;
@@ -26,11 +27,11 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use kogoma_engine::{Control, Engine, Level};
-use kogoma_rules::{Game, Side};
+use kogoma_rules::{Game, Side, tr};
 use kogoma_usi::ClientError;
 
+pub use end::End;
 pub use player::Player;
-pub use referee::End;
 pub use result::{Effort, MatchGame, Standings};
 pub use score::Score;
 pub use sprt::{Hypothesis, Sprt, SprtState};
@@ -87,7 +88,7 @@ pub struct Match {
 
 /// An engine that could not be made ready for the first game.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot use {player} as a USI engine: {cause}")]
+#[error("{}", tr!("cannot use {player} as a USI engine: {cause}", "{player} を USI エンジンとして使えません: {cause}"))]
 pub struct StartError {
     player: String,
     cause: ClientError,
@@ -161,12 +162,20 @@ impl Match {
         opening::play(&mut game, plies, &mut opening::randomness(!self.seed, pair));
 
         let Self { pace, grace, adjudicate, .. } = *self;
-        let referee = Referee { pace, grace, last_ply, adjudicate, control };
+        let mut referee =
+            Referee { pace, grace, last_ply, adjudicate, control, japanese_fault: None };
         let seats = if first_player == Side::Sente { [first, second] } else { [second, first] };
         let (end, mut efforts) =
             referee.run(&mut game, seats, &mut opening::randomness(self.seed, index));
         efforts.rotate_left(first_player.index());
-        MatchGame { index, first_player, game, end, efforts }
+        MatchGame {
+            index,
+            first_player,
+            game,
+            end,
+            efforts,
+            japanese_fault: referee.japanese_fault,
+        }
     }
 }
 

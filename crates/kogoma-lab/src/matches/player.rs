@@ -5,12 +5,21 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use kogoma_engine::{Control, Engine, Level, Score};
-use kogoma_rules::{Game, Variant};
+use kogoma_rules::{Game, Variant, tr};
 use kogoma_usi::{Answer, Choice, Client, ClientError, Go, Program};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 /// One side of a match.
+///
+/// ```
+/// use kogoma_lab::matches::Player;
+///
+/// assert_eq!("level:3".parse::<Player>()?.to_string(), "level:3");
+/// let Player::Usi(program) = "./engine,Threads=2".parse()? else { panic!("it is a path") };
+/// assert_eq!(program.options, [("Threads".to_owned(), "2".to_owned())]);
+/// # Ok::<(), String>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Player {
@@ -31,7 +40,12 @@ impl FromStr for Player {
             ("random", _) => return Ok(Self::Random),
             ("best", _) => return Ok(Self::Level(Level::BEST)),
             (_, Some(level)) => {
-                let level = level.parse().map_err(|_| "the levels are level:1 to level:8");
+                let level = level.parse().map_err(|_| {
+                    tr!(
+                        "the levels are level:1 to level:8",
+                        "レベルは level:1 から level:8 までです"
+                    )
+                });
                 return Ok(Self::Level(level?));
             }
             _ => {}
@@ -68,6 +82,8 @@ pub(super) struct Turn {
     pub(super) time: Duration,
     pub(super) nodes: u64,
     pub(super) score: Option<Score>,
+    /// What an engine sent as its move.
+    pub(super) word: String,
 }
 
 /// A player on one of the match's threads.
@@ -126,12 +142,13 @@ impl Seat {
             }
             Self::Usi(_, client) => {
                 let client = client.as_mut().ok_or(ClientError::Exited("bestmove"))?;
-                let Answer { choice, time, nodes, score, .. } = client.go(game, go, patience)?;
-                return Ok(Turn { choice, time, nodes, score });
+                let Answer { choice, time, nodes, score, word, .. } =
+                    client.go(game, go, patience)?;
+                return Ok(Turn { choice, time, nodes, score, word });
             }
         };
         let choice = mv.map_or(Choice::Resign, Choice::Play);
-        Ok(Turn { choice, time: started.elapsed(), nodes, score })
+        Ok(Turn { choice, time: started.elapsed(), nodes, score, word: String::new() })
     }
 
     pub(super) fn finish(&mut self, won: Option<bool>) {

@@ -1,73 +1,17 @@
 //! One game, with its clocks, under our rules.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use kogoma_engine::Control;
-use kogoma_rules::{Game, Outcome, Side};
+use kogoma_rules::message::with_japanese;
+use kogoma_rules::{Game, Side};
 use kogoma_usi::{Choice, ClientError, Go};
 use rand::Rng;
 
 use super::agreement::Agreement;
 use super::player::Seat;
-use super::{Effort, Pace};
-
-/// Why a game of a match ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum End {
-    /// By the rules.
-    Rules(Outcome),
-    /// It reached the move cap, and counts as a draw.
-    MoveCap,
-    /// Both players agreed that this side is far ahead, so it wins.
-    Adjudication(Side),
-    /// This side resigned.
-    Resignation(Side),
-    /// This side overstepped its time, or hung.
-    Time(Side),
-    /// This side chose a move that is illegal for the given reason.
-    IllegalMove(Side, String),
-    /// This side's engine exited or could not be made ready, for the given reason.
-    Crash(Side, String),
-}
-
-impl End {
-    /// The side that won.
-    pub fn winner(&self) -> Option<Side> {
-        match self {
-            Self::Rules(outcome) => outcome.winner,
-            Self::MoveCap => None,
-            Self::Adjudication(winner) => Some(*winner),
-            Self::Resignation(loser)
-            | Self::Time(loser)
-            | Self::IllegalMove(loser, _)
-            | Self::Crash(loser, _) => Some(!*loser),
-        }
-    }
-
-    /// An outcome's reason, or `move-cap`, `adjudication`, `resignation`, `time`,
-    /// `illegal-move` or `crash`.
-    pub fn reason(&self) -> &'static str {
-        match self {
-            Self::Rules(outcome) => outcome.reason.as_str(),
-            Self::MoveCap => crate::MOVE_CAP,
-            Self::Adjudication(_) => "adjudication",
-            Self::Resignation(_) => "resignation",
-            Self::Time(_) => "time",
-            Self::IllegalMove(..) => "illegal-move",
-            Self::Crash(..) => "crash",
-        }
-    }
-
-    /// What the loser did wrong, if it lost by a fault.
-    pub fn fault(&self) -> Option<&str> {
-        match self {
-            Self::Time(_) => Some("it did not move in time"),
-            Self::IllegalMove(_, cause) | Self::Crash(_, cause) => Some(cause),
-            _ => None,
-        }
-    }
-}
+use super::{Effort, End, Pace};
 
 pub(super) struct Referee<'a> {
     pub(super) pace: Pace,
@@ -76,12 +20,14 @@ pub(super) struct Referee<'a> {
     pub(super) last_ply: usize,
     pub(super) adjudicate: Option<i32>,
     pub(super) control: &'a Control,
+    /// The cause of a fault in Japanese. [`End`] holds it in English, as a record keeps it.
+    pub(super) japanese_fault: Option<String>,
 }
 
 impl Referee<'_> {
     /// Plays `game` to its end. The seats and the efforts are sente's and gote's.
     pub(super) fn run(
-        &self,
+        &mut self,
         game: &mut Game,
         mut seats: [&mut Seat; 2],
         rng: &mut impl Rng,
@@ -98,7 +44,7 @@ impl Referee<'_> {
     }
 
     fn play(
-        &self,
+        &mut self,
         game: &mut Game,
         seats: &mut [&mut Seat; 2],
         efforts: &mut [Effort; 2],
@@ -106,7 +52,7 @@ impl Referee<'_> {
     ) -> End {
         for side in Side::BOTH {
             if let Err(error) = seats[side.index()].begin(game.variant()) {
-                return End::Crash(side, error.to_string());
+                return End::Crash(side, self.word(&error));
             }
         }
         let mut go = self.pace.first_go();
@@ -120,7 +66,7 @@ impl Referee<'_> {
             let turn = match seats[mover].turn(game, &go, allowed, rng, self.control) {
                 Ok(turn) => turn,
                 Err(ClientError::Late(_)) => return End::Time(side),
-                Err(error) => return End::Crash(side, error.to_string()),
+                Err(error) => return End::Crash(side, self.word(&error)),
             };
             efforts[mover] += Effort { moves: 1, time: turn.time, nodes: turn.nodes };
             if let Some(clock) = &mut go.time[mover] {
@@ -132,7 +78,10 @@ impl Referee<'_> {
             match turn.choice {
                 Choice::Play(mv) => game.play(mv).expect("the move is legal"),
                 Choice::Resign => return End::Resignation(side),
-                Choice::Illegal(cause) => return End::IllegalMove(side, cause),
+                Choice::Illegal(cause) => {
+                    let refusal = game.position().parse_usi(&turn.word).err();
+                    return End::IllegalMove(side, refusal.map_or(cause, |it| self.word(&it)));
+                }
             }
             let agreed = agreement.as_mut().and_then(|it| it.hear(side, turn.score));
             // A record can show only the side to move as giving up.
@@ -141,6 +90,11 @@ impl Referee<'_> {
             }
         }
         game.outcome().map_or(End::MoveCap, End::Rules)
+    }
+
+    fn word(&mut self, fault: &impl Display) -> String {
+        self.japanese_fault = Some(with_japanese(true, || fault.to_string()));
+        fault.to_string()
     }
 
     fn allowed(&self, go: &Go, side: Side) -> Duration {

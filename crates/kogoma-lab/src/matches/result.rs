@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::AddAssign;
 use std::time::Duration;
 
-use kogoma_rules::{Game, Side};
+use kogoma_rules::{Game, Side, tr};
 use serde::{Serialize, Serializer};
 
 use super::{End, Score, Sprt, SprtState};
@@ -24,6 +24,17 @@ pub struct MatchGame {
     pub end: End,
     /// The first and the second player's.
     pub(super) efforts: [Effort; 2],
+    pub(super) japanese_fault: Option<String>,
+}
+
+impl MatchGame {
+    /// [`End::fault`] in the language of messages.
+    #[doc(hidden)]
+    pub fn spoken_fault(&self) -> Option<String> {
+        let (english, japanese) = (self.end.fault()?, self.japanese_fault.as_deref());
+        let japanese = japanese.unwrap_or("時間内に指しませんでした");
+        Some(tr!("{english}", "{japanese}"))
+    }
 }
 
 /// What a player spent.

@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use kogoma_rules::tr;
+
 use super::shard::Played;
-use super::store::{self, Reader};
+use super::store::{self, Beginning, Reader};
 use super::{Error, Report, Settings, Shard, Summary, Tally};
 
 /// How far below a given folder studies are looked for.
@@ -12,6 +14,22 @@ const DEEPEST: u32 = 3;
 const GAPS_NAMED: usize = 20;
 
 /// The studies in some folders.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use kogoma_lab::study::{Merged, Strength, Study};
+/// use kogoma_rules::{Game, Variant};
+///
+/// let folder = tempfile::tempdir()?;
+/// let study = Study::new(Game::new(&Variant::builtin("dobutsu")?), Strength::Random, 10);
+/// study.run(folder.path(), "1/2".parse()?, 1, |_| ControlFlow::Continue(()))?;
+///
+/// let merged = Merged::read(&[folder.path()])?;
+/// assert_eq!(merged.report.studies()[0].games, 5);
+/// assert_eq!(merged.gaps, ["dobutsu, random: shard 2/2 is missing"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Merged {
@@ -40,7 +58,10 @@ impl Merged {
                 found |= gather(&path, &mut studies)?;
             }
             if !found {
-                let cause = "it holds no study; name the folder that the study was written to";
+                let cause = tr!(
+                    "it holds no study; name the folder that the study was written to",
+                    "実験の結果がありません。実験を書き出したフォルダを指定してください"
+                );
                 return Err(Error::stored(folder, cause));
             }
         }
@@ -66,7 +87,19 @@ fn shard_files(path: &Path, depth: u32) -> Result<Vec<PathBuf>, Error> {
 /// Whether the file had begun to be written.
 fn gather(path: &Path, studies: &mut Vec<Gathered>) -> Result<bool, Error> {
     let file = File::open(path).map_err(Error::file(path))?;
-    let Some(mut reader) = Reader::open(&file, path)? else { return Ok(false) };
+    let mut reader = match Beginning::of(&file, path)? {
+        Beginning::Unwritten => return Ok(false),
+        Beginning::Header(header) => Reader::new(&file, path, *header)?,
+        Beginning::Unreadable => {
+            let cause = tr!(
+                "line 1 is damaged, or this is no shard of a study; run the shard's command again, \
+                 which keeps its games, or move the file away",
+                "1行目が壊れているか、実験のシャードではありません。同じコマンドをもう一度実行する\
+                 （対局は残ります）か、ファイルをほかへ移してください"
+            );
+            return Err(Error::stored(path, cause));
+        }
+    };
     let known = studies.iter().position(|study| study.settings == reader.header.settings);
     let index = known.unwrap_or_else(|| {
         let (settings, played, tally) =
@@ -94,16 +127,18 @@ impl Gathered {
             let games = shard.games(self.planned);
             match games.clone().filter(|game| !self.played.has(*game)).count() {
                 0 => None,
-                lacking if self.shards.contains(&shard) => {
-                    Some(format!("shard {shard} lacks {lacking} of its {} games", games.count()))
-                }
-                _ => Some(format!("shard {shard} is missing")),
+                lacking if self.shards.contains(&shard) => Some(tr!(
+                    "shard {shard} lacks {lacking} of its {} games",
+                    "シャード {shard} は{}局のうち{lacking}局が足りません",
+                    games.count()
+                )),
+                _ => Some(tr!("shard {shard} is missing", "シャード {shard} がありません")),
             }
         };
         let mut gaps: Vec<_> =
             self.shards[0].siblings().filter_map(gap).take(GAPS_NAMED + 1).collect();
         if let Some(last) = gaps.get_mut(GAPS_NAMED) {
-            "and more".clone_into(last);
+            *last = tr!("and more", "ほか多数");
         }
         Some(gaps.join(", "))
     }

@@ -24,6 +24,7 @@ mod merge;
 mod play;
 mod report;
 mod run;
+mod seal;
 mod settings;
 mod shard;
 mod store;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use kogoma_rules::Game;
+use kogoma_rules::text::one_line;
+use kogoma_rules::{Game, tr};
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Summary, Tally};
@@ -17,6 +18,16 @@ pub enum Strength {
     Random,
     /// The engine searches so many nodes a move, without tables.
     Nodes(u64),
+}
+
+impl Strength {
+    /// The strength in the language of messages.
+    pub(super) fn spoken(self) -> String {
+        match self {
+            Self::Random => tr!("{self}", "ランダム"),
+            Self::Nodes(nodes) => tr!("{self}", "1手{nodes}局面"),
+        }
+    }
 }
 
 impl fmt::Display for Strength {
@@ -108,15 +119,26 @@ impl Study {
     /// Says what is out of range, if anything is.
     pub fn check(&self) -> Result<(), Error> {
         let fault = if let Some(outcome) = self.start.outcome() {
-            format!("the game is over before it starts ({outcome}); give another position")
+            tr!(
+                "the game is over before it starts ({}); give another position",
+                "始める前に終局しています（{}）。別の局面を指定してください",
+                outcome.spoken()
+            )
         } else if !(1..=Self::MAX_GAMES).contains(&self.games) {
-            format!("a study has 1 to {} games", Self::MAX_GAMES)
+            tr!("a study has 1 to {} games", "実験の局数は1から{}までです", Self::MAX_GAMES)
         } else if !(1..=Self::MAX_PLIES).contains(&self.max_plies) {
-            format!("the move cap is 1 to {} plies", Self::MAX_PLIES)
+            tr!("the move cap is 1 to {} plies", "手数の上限は1から{}までです", Self::MAX_PLIES)
         } else if self.strength == Strength::Nodes(0) {
-            "a search needs one node at least; ask for random play instead".to_owned()
+            tr!(
+                "a search needs one node at least; ask for random play instead",
+                "探索には1局面以上が必要です。代わりにランダムな着手を指定してください"
+            )
         } else if self.name.as_ref().is_some_and(|name| name.chars().count() > Self::MAX_NAME) {
-            format!("a study's name has at most {} characters", Self::MAX_NAME)
+            tr!(
+                "a study's name has at most {} characters",
+                "実験の名前は{}文字までです",
+                Self::MAX_NAME
+            )
         } else {
             return Ok(());
         };
@@ -161,19 +183,27 @@ impl Settings {
         format!("{} {}", self.variant, self.rules_text()).trim_end().to_owned()
     }
 
-    /// Each setting as a phrase.
+    /// Each setting as a phrase, in the language of messages.
     pub(super) fn phrases(&self) -> [String; 10] {
+        let named = |name| tr!("the name {name}", "名前 {name}");
+        let evaluation = match self.evaluation.as_str() {
+            "derived" => "ルールから導いた評価関数",
+            "learned" => "学習した評価関数",
+            _ => "評価関数なし",
+        };
+        let english = &self.evaluation;
         [
-            self.name.as_ref().map_or("no name".to_owned(), |name| format!("the name {name}")),
+            self.name.as_ref().map_or(tr!("no name", "名前なし"), named),
             self.game(),
-            self.strength.to_string(),
-            format!("from {}", self.start),
-            format!("{} opening plies", self.opening_plies),
-            format!("cap {} plies", self.max_plies),
-            format!("seed {}", self.seed),
-            format!("{} evaluation", self.evaluation),
-            format!("rules {}", self.fingerprint),
+            self.strength.spoken(),
+            tr!("from {}", "開始局面 {}", self.start),
+            tr!("{} opening plies", "ランダムな序盤{}手", self.opening_plies),
+            tr!("cap {} plies", "上限{}手", self.max_plies),
+            tr!("seed {}", "シード {}", self.seed),
+            tr!("{english} evaluation", "{evaluation}"),
+            tr!("rules {}", "ルール {}", self.fingerprint),
             format!("Kogoma {}", self.version),
         ]
+        .map(|phrase| one_line(&phrase))
     }
 }

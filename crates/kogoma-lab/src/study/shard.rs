@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use kogoma_rules::tr;
 use serde::{Deserialize, Serialize};
 
 /// Part I of N: the games whose number leaves I − 1 when divided by N.
@@ -58,8 +59,9 @@ impl FromStr for Shard {
             (1..=shard.count).contains(&shard.number) && shard.count <= Self::MAX_COUNT
         };
         read().filter(fits).ok_or_else(|| {
-            format!(
+            tr!(
                 "a shard is I/N with I from 1 to N, as in 2/8, and N at most {}",
+                "シャードは 2/8 のように I/N と書きます。I は1から N まで、N は{}までです",
                 Self::MAX_COUNT
             )
         })

@@ -1,22 +1,21 @@
 //! A shard's file: JSON Lines, only ever appended to.
 //!
 //! The first line is the header, which stands again whenever the study is extended. Every other
-//! line is a game. Each ends in a field `crc`, the CRC-32 of the line before that field, so a
-//! torn or damaged line costs one game, which is then played again.
+//! line is a game. Each is [sealed](super::seal), so damage to a line costs one game at most, which
+//! is then played again.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
+use kogoma_rules::tr;
 use serde::{Deserialize, Serialize};
 
+use super::seal::Unsealer;
 use super::{Error, PlayedGame, Settings, Shard, Study};
 
 const FORMAT: u32 = 1;
 const HEADER_START: &[u8] = br#"{"kogoma_study":"#;
-/// Room for the longest game, or for a header with the longest start.
-const MAX_LINE: u64 = 4 << 20;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Header {
@@ -32,8 +31,13 @@ impl Header {
         Self { kogoma_study: FORMAT, shard, games: study.games, settings: study.settings() }
     }
 
-    fn is_in_range(&self) -> bool {
-        self.games <= Study::MAX_GAMES && self.settings.max_plies <= Study::MAX_PLIES
+    /// The header in a line, if it is of this format and within the limits.
+    fn read(json: &[u8]) -> Option<Self> {
+        serde_json::from_slice(json).ok().filter(|header: &Self| {
+            header.kogoma_study == FORMAT
+                && header.games <= Study::MAX_GAMES
+                && header.settings.max_plies <= Study::MAX_PLIES
+        })
     }
 
     fn admits(&self, game: &PlayedGame) -> bool {
@@ -44,85 +48,91 @@ impl Header {
     }
 }
 
-pub(super) fn sealed(value: &impl Serialize) -> Vec<u8> {
-    let mut line = serde_json::to_vec(value).expect("it has only string keys");
-    line.pop();
-    line.extend(seal(&line).into_bytes());
-    line.push(b'\n');
-    line
+/// What a shard's file begins with.
+pub(super) enum Beginning {
+    /// The header has not been written whole yet.
+    Unwritten,
+    /// The header is beyond repair, or the file is no shard.
+    Unreadable,
+    Header(Box<Header>),
 }
 
-fn seal(body: &[u8]) -> String {
-    format!(r#","crc":"{:08x}"}}"#, crc32fast::hash(body))
+impl Beginning {
+    /// A header that was lost may stand again further down.
+    pub(super) fn of(file: &File, path: &Path) -> Result<Self, Error> {
+        let mut lines = lines(file).map_err(Error::file(path))?;
+        while let Some(json) = lines.next().map_err(Error::file(path))? {
+            if let Some(header) = Header::read(&json) {
+                return Ok(Self::Header(Box::new(header)));
+            }
+        }
+        let mut start = Vec::new();
+        let read = rewound(file).and_then(|input| input.take(64).read_to_end(&mut start));
+        read.map_err(Error::file(path))?;
+        let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start);
+        if lines.whole_bytes == 0 && HEADER_START.iter().zip(start).all(|(a, b)| a == b) {
+            return Ok(Self::Unwritten);
+        }
+        let digits = start
+            .strip_prefix(HEADER_START)
+            .and_then(|rest| rest.split(|byte| !byte.is_ascii_digit()).next());
+        let format = digits.and_then(|digits| str::from_utf8(digits).ok()?.parse::<u32>().ok());
+        if format.is_some_and(|format| format > FORMAT) {
+            let cause = tr!(
+                "a later Kogoma wrote this shard; upgrade to read it",
+                "このシャードは新しい Kogoma で書かれています。Kogoma を更新してください"
+            );
+            return Err(Error::stored(path, cause));
+        }
+        Ok(Self::Unreadable)
+    }
 }
 
-fn unsealed<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    let line = line.trim_ascii_end();
-    let (body, end) = line.split_at(line.len().checked_sub(seal(&[]).len())?);
-    serde_json::from_slice(line).ok().filter(|_| end == seal(body).as_bytes())
+fn rewound(mut file: &File) -> io::Result<BufReader<&File>> {
+    file.rewind().map(|()| BufReader::new(file))
+}
+
+fn lines(file: &File) -> io::Result<Unsealer<BufReader<&File>>> {
+    rewound(file).map(Unsealer::new)
 }
 
 /// Reads a shard's games, in the order in which they ended.
 pub(super) struct Reader<'a> {
-    input: BufReader<&'a File>,
+    lines: Unsealer<BufReader<&'a File>>,
     path: &'a Path,
     /// The latest one so far.
     pub(super) header: Header,
-    /// Where the last line with an ending ends.
-    pub(super) whole_bytes: u64,
 }
 
 impl<'a> Reader<'a> {
-    /// `None` if the header has not been written whole yet.
-    pub(super) fn open(file: &'a File, path: &'a Path) -> Result<Option<Self>, Error> {
-        let mut input = BufReader::new(file);
-        let (whole_bytes, first) = read_line(&mut input).map_err(Error::file(path))?;
-        let line = first.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&first);
-        if whole_bytes == 0 && HEADER_START.iter().zip(line).all(|(a, b)| a == b) {
-            return Ok(None);
-        }
-        let format = serde_json::from_slice::<serde_json::Value>(line).ok();
-        let format = format.and_then(|header| header.get("kogoma_study")?.as_u64());
-        if format.is_some_and(|format| format > FORMAT.into()) {
-            return Err(Error::stored(path, "a later Kogoma wrote this shard; upgrade to read it"));
-        }
-        let foreign = "line 1 is damaged, or this is no shard of a study; move the file away";
-        let header = unsealed(line).filter(Header::is_in_range);
-        let header = header.ok_or_else(|| Error::stored(path, foreign))?;
-        Ok(Some(Self { input, path, header, whole_bytes }))
+    pub(super) fn new(file: &'a File, path: &'a Path, header: Header) -> Result<Self, Error> {
+        Ok(Self { lines: lines(file).map_err(Error::file(path))?, path, header })
     }
 
     pub(super) fn next_game(&mut self) -> Result<Option<PlayedGame>, Error> {
-        loop {
-            let (bytes, line) = read_line(&mut self.input).map_err(Error::file(self.path))?;
-            if bytes == 0 {
-                return Ok(None);
-            }
-            self.whole_bytes += bytes;
-            if line.starts_with(HEADER_START) {
-                let Some(later) = unsealed(&line).filter(Header::is_in_range) else { continue };
+        while let Some(json) = self.lines.next().map_err(Error::file(self.path))? {
+            if !json.starts_with(HEADER_START) {
+                let game = serde_json::from_slice(&json).ok();
+                if let Some(game) = game.filter(|game| self.header.admits(game)) {
+                    return Ok(Some(game));
+                }
+            } else if let Some(later) = Header::read(&json) {
                 if (&later.settings, later.shard) != (&self.header.settings, self.header.shard) {
-                    let cause = "it is several shards joined; keep each in a file of its own";
+                    let cause = tr!(
+                        "it is several shards joined; keep each in a file of its own",
+                        "複数のシャードがつながっています。1つずつ別のファイルにしてください"
+                    );
                     return Err(Error::stored(self.path, cause));
                 }
                 self.header.games = self.header.games.max(later.games);
-            } else if let Some(game) = unsealed(&line).filter(|game| self.header.admits(game)) {
-                return Ok(Some(game));
             }
         }
+        Ok(None)
     }
-}
 
-/// The line's length, or 0 if the file ends before it does, and as much of it as may be kept.
-fn read_line(input: &mut impl BufRead) -> io::Result<(u64, Vec<u8>)> {
-    let (mut length, mut line) = (0, Vec::new());
-    loop {
-        let read = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? as u64;
-        length += read;
-        if line.ends_with(b"\n") || read == 0 {
-            return Ok((if read == 0 { 0 } else { length }, line));
-        }
-        line.truncate(HEADER_START.len());
+    /// Where the last line that was read ends.
+    pub(super) fn whole_bytes(&self) -> u64 {
+        self.lines.whole_bytes
     }
 }
 

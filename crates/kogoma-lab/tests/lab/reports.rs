@@ -68,3 +68,19 @@ fn a_name_stays_text_in_a_page_and_in_a_spreadsheet() {
     assert!(csv.contains("\n\"'=1+1<script>\"\", random\",dobutsu,"));
     assert!(![html, csv, report.to_string()].concat().contains("NaN"));
 }
+
+#[test]
+fn the_page_prints_its_figures_and_speaks_one_language_while_csv_stays_english() {
+    let report = Report::new(vec![summary(&study("dobutsu", Strength::Random, 20))]);
+    let (html, sente) = (report.to_html(), 100.0 * report.studies()[0].sente.share);
+    assert!(html.contains(&format!("<i class=\"sente\"></i>Sente wins {sente:.1}<")));
+    assert_eq!(html.matches("<title>").count(), 1, "no figure is left to a tooltip");
+
+    let forms = || (report.to_html(), report.to_string(), report.to_csv());
+    let (html, text, csv) = kogoma_records::Language::Japanese.speak(forms);
+    assert!(html.contains("lang=\"ja\"") && html.contains("キャッチ") && text.contains("先手勝ち"));
+    for english in ["Sente", "random", "capture", "median"] {
+        assert!(!html.contains(english) && !text.contains(english), "{english}");
+    }
+    assert_eq!(csv, report.to_csv());
+}

@@ -1,10 +1,13 @@
 use std::fs;
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use kogoma_lab::study::{Merged, Shard, Strength};
 use tempfile::tempdir;
 
 use crate::{read, run, study};
+
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/format-1");
 
 #[test]
 fn threads_and_shards_change_nothing() {
@@ -21,26 +24,62 @@ fn threads_and_shards_change_nothing() {
 }
 
 #[test]
-fn a_file_cut_or_damaged_anywhere_is_resumed_to_the_same_games() {
+fn a_file_cut_anywhere_is_resumed_to_the_same_games() {
     let (folder, study) = (tempdir().unwrap(), study("dobutsu", Strength::Random, 4));
     let path = folder.path().join("shard-1-of-1.jsonl");
     run(&study, folder.path(), "1/1", 1).unwrap();
-    let (bytes, report) = (fs::read(&path).unwrap(), read(folder.path()).report);
+    let bytes = fs::read(&path).unwrap();
     for length in (0..bytes.len()).step_by(23) {
         fs::write(&path, &bytes[..length]).unwrap();
         run(&study, folder.path(), "1/1", 1).unwrap();
         assert_eq!(fs::read(&path).unwrap(), bytes, "cut at {length}");
     }
-    let header = bytes.iter().position(|byte| *byte == b'\n').unwrap();
-    for at in (0..bytes.len()).step_by(29) {
+}
+
+#[test]
+fn no_flipped_bit_in_a_shard_of_the_first_format_loses_a_game() {
+    let (folder, sample) = (tempdir().unwrap(), Path::new(SAMPLE).join("shard-1-of-1.jsonl"));
+    let (bytes, report) = (fs::read(sample).unwrap(), read(SAMPLE.as_ref()).report);
+    for bit in 0..8 * bytes.len() {
         let mut damaged = bytes.clone();
-        damaged[at] ^= 1;
-        fs::write(&path, &damaged).unwrap();
-        match run(&study, folder.path(), "1/1", 1) {
-            Ok(progress) => assert!(progress.resumed < 4 && read(folder.path()).report == report),
-            Err(_) => assert!(at <= header && fs::read(&path).unwrap() == damaged),
-        }
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        fs::write(folder.path().join("shard-1-of-1.jsonl"), damaged).unwrap();
+        assert_eq!(read(folder.path()).report, report, "bit {} of byte {}", bit % 8, bit / 8);
     }
+}
+
+#[test]
+fn worse_damage_costs_one_game_at_most_and_the_study_can_be_extended() {
+    let (folder, fresh) = (tempdir().unwrap(), tempdir().unwrap());
+    let (small, large) = [4, 6].map(|games| study("dobutsu", Strength::Random, games)).into();
+    let path = folder.path().join("shard-1-of-1.jsonl");
+    run(&small, folder.path(), "1/1", 1).unwrap();
+    run(&large, fresh.path(), "1/1", 1).unwrap();
+    let bytes = fs::read(&path).unwrap();
+    let header = bytes.iter().position(|byte| *byte == b'\n').unwrap();
+    let last_ending = (bytes.len() - 1, 1, 4);
+    for (at, mask, kept) in [(0, 7, 4), (60, 7, 4), (header + 9, 7, 3), (header, 1, 4), last_ending]
+    {
+        let mut damaged = bytes.clone();
+        damaged[at] ^= mask;
+        fs::write(&path, damaged).unwrap();
+        assert_eq!(run(&large, folder.path(), "1/1", 1).unwrap().resumed, kept, "byte {at}");
+        assert_eq!(read(folder.path()).report, read(fresh.path()).report, "byte {at}");
+    }
+}
+
+#[test]
+fn games_without_a_header_are_never_taken_for_another_study() {
+    let (folder, mut study) = (tempdir().unwrap(), study("dobutsu", Strength::Random, 4));
+    let path = folder.path().join("shard-1-of-1.jsonl");
+    run(&study, folder.path(), "1/1", 1).unwrap();
+    let damaged = fs::read_to_string(&path).unwrap().replace("settings", "????????");
+    fs::write(&path, &damaged).unwrap();
+    let refusal = Merged::read(&[folder.path()]).unwrap_err().to_string();
+    assert!(refusal.contains("run the shard's command again"), "{refusal}");
+    study.seed = 1;
+    assert!(run(&study, folder.path(), "1/1", 1).unwrap_err().to_string().contains("line 1"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
 }
 
 #[test]
@@ -104,7 +143,6 @@ fn two_runs_never_write_one_shard() {
 
 #[test]
 fn a_shard_of_the_first_format_still_opens() {
-    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/format-1");
-    let merged = read(sample.as_ref());
+    let merged = read(SAMPLE.as_ref());
     assert_eq!((merged.report.studies()[0].games, merged.gaps.len()), (3, 0));
 }

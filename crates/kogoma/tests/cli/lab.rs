@@ -23,7 +23,7 @@ fn mate_gives_each_status() {
     assert_eq!(answer(&[problem]), json!(["mate", ["9f5b+", "4a5b", "S*4b"]]));
     assert_eq!(answer(&[problem, "--nodes", "1"]), json!(["unknown", null]));
     assert_eq!(answer(&["7nk/9/7G1/9/9/9/9/9/9 b P"]), json!(["no-mate", null]));
-    assert!(support::output(&["mate", problem]).starts_with("Mate in 3\n▲５二角成"));
+    assert!(support::output(&["mate", problem]).starts_with("Mate in 3\n▲Bishop 9f-5b+"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The report as CSV, a study a row.
 
+use kogoma_rules::message::with_japanese;
+
 use super::Report;
 use crate::study::{Estimate, Summary};
 
@@ -8,7 +10,9 @@ impl Report {
     pub fn to_csv(&self) -> String {
         let reasons = self.reasons();
         let mut csv = String::new();
-        for (row, (label, study)) in self.labelled().into_iter().enumerate() {
+        for (row, (label, study)) in
+            with_japanese(false, || self.labelled()).into_iter().enumerate()
+        {
             let (names, values): (Vec<_>, Vec<_>) =
                 fields(&label, study, &reasons).into_iter().unzip();
             if row == 0 {

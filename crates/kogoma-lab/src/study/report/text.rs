@@ -2,15 +2,17 @@
 
 use std::fmt;
 
+use kogoma_rules::tr;
 use unicode_width::UnicodeWidthStr;
 
-use super::{HEADINGS, NOTES, Report, cells, estimate_text};
+use super::{Report, cells, estimate_text, headings, lengths_text, notes};
+use crate::spoken_reason;
 use crate::study::Summary;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let studies = self.labelled();
-        let mut rows = vec![[""].iter().chain(&HEADINGS).map(|&heading| heading.into()).collect()];
+        let mut rows = vec![[String::new()].into_iter().chain(headings()).collect()];
         for (label, study) in &studies {
             let (values, intervals): (Vec<_>, Vec<_>) = cells(study).into_iter().unzip();
             rows.push([vec![label.clone()], values].concat());
@@ -21,7 +23,7 @@ impl fmt::Display for Report {
             writeln!(f, "\n{label}")?;
             particulars(f, study)?;
         }
-        write!(f, "\n{}", NOTES.replace(". ", ".\n"))
+        write!(f, "\n{}", notes())
     }
 }
 
@@ -40,15 +42,19 @@ fn table(f: &mut fmt::Formatter<'_>, rows: &[Vec<String>]) -> fmt::Result {
 }
 
 fn particulars(f: &mut fmt::Formatter<'_>, study: &Summary) -> fmt::Result {
-    let endings: Vec<_> =
-        study.endings.iter().map(|ending| format!("{} {}", ending.reason, ending.count)).collect();
-    writeln!(f, "  Endings: {}", if endings.is_empty() { "–".into() } else { endings.join(", ") })?;
-    let [shortest, _, median, _, longest] = study.lengths.quartiles;
-    writeln!(f, "  Plies: {shortest} to {longest}, median {median}")?;
+    let endings: Vec<_> = study
+        .endings
+        .iter()
+        .map(|ending| format!("{} {}", spoken_reason(&ending.reason), ending.count))
+        .collect();
+    let endings = if endings.is_empty() { "–".into() } else { endings.join(", ") };
+    writeln!(f, "  {}: {endings}", tr!("Endings", "終局"))?;
+    writeln!(f, "  {}: {}", tr!("Plies", "手数"), lengths_text(&study.lengths))?;
     if study.capped.count > 0 && study.finished.length.is_some() {
         let [d, b, measure] =
             study.finished.named().map(|(_, estimate, places)| estimate_text(estimate, places).0);
-        writeln!(f, "  Without the capped games: D {d}, B {b}, √B/D {measure}")?;
+        let label = tr!("Without the capped games", "打ち切りを除くと");
+        writeln!(f, "  {label}: D {d}, B {b}, √B/D {measure}")?;
     }
     Ok(())
 }

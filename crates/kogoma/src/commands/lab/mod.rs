@@ -6,14 +6,11 @@ mod mate;
 mod study;
 mod usi;
 
-use std::sync::Arc;
-
-use kogoma_engine::Engine;
 use kogoma_lab::study::Study;
-use kogoma_rules::Game;
-use kogoma_tables::Store;
+use kogoma_rules::{Game, tr};
 
 use crate::arguments::GameArgs;
+use crate::terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -68,17 +65,18 @@ impl StartArgs {
         choice.handicap.clone_from(&self.handicap);
         let game = choice.game(position)?;
         match game.outcome() {
-            Some(outcome) => anyhow::bail!("the game is over already: {outcome}"),
+            Some(outcome) => anyhow::bail!(tr!(
+                "the game is over already: {}",
+                "すでに終局しています: {}",
+                outcome.spoken()
+            )),
             None => Ok(game),
         }
     }
 }
 
-/// An engine that uses the tables that exist.
-fn engine_with(store: Option<&Store>) -> Engine {
-    let mut engine = Engine::new();
-    engine.set_tables(store.map(|store| Arc::new(store.clone()) as _));
-    engine
+fn warn(text: &str) {
+    terminal::note(tr!("warning: {text}", "警告: {text}"));
 }
 
 /// The parser of counts that cannot be zero.

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use kogoma_lab::study::{Merged, Shard, Strength, Study};
+use kogoma_rules::tr;
 
 use super::{StartArgs, positive};
 use crate::arguments::{thread_count, threads_or_all};
@@ -87,7 +88,7 @@ impl Args {
         study.opening_plies = self.start.opening_plies.unwrap_or(study.opening_plies);
         study.max_plies = self.start.max_plies;
 
-        let bar = terminal::progress_bar("Playing", games);
+        let bar = terminal::progress_bar(tr!("Playing", "対局中"), games);
         let progress =
             study.run(&folder, self.shard, threads_or_all(self.threads), |progress| {
                 bar.set_length(progress.total);
@@ -102,16 +103,20 @@ impl Args {
                 &serde_json::json!({"shard": shard, "games": stored, "resumed": resumed}),
             );
         } else {
-            let earlier = if resumed > 0 {
-                format!(", {resumed} of them from before")
-            } else {
-                String::new()
+            let earlier = match resumed {
+                0 => String::new(),
+                _ => tr!(", {resumed} of them from before", "（うち{resumed}局は前回までの分）"),
             };
+            let (file, folder) =
+                (files::name(&folder.join(self.shard.file_name())), files::name(&folder));
             say!(
-                "{} holds {stored} games{earlier}.",
-                folder.join(self.shard.file_name()).display()
+                "{}",
+                tr!(
+                    "{file} holds {stored} games{earlier}.",
+                    "{file} に{stored}局あります{earlier}。"
+                )
             );
-            say!("For the results: kogoma study report {}", folder.display());
+            say!("{}: kogoma study report {folder}", tr!("For the results", "結果を見るには"));
         }
         Ok(())
     }
@@ -150,18 +155,20 @@ impl ReportArgs {
     fn run(self) -> Result<()> {
         let Merged { report, gaps, .. } = Merged::read(&self.folders)?;
         if !gaps.is_empty() && !self.partial {
-            bail!(
+            bail!(tr!(
                 "games are missing\n  {}\nRun those shards again, or add --partial. Shards with \
                  different settings are different studies, and are never merged.",
+                "対局が足りません\n  {}\nそのシャードをもう一度実行するか、--partial を付けてください。\
+                 設定の違うシャードは別の実験なので、まとめられません。",
                 gaps.join("\n  ")
-            );
+            ));
         }
-        gaps.iter().for_each(|gap| terminal::note(format_args!("warning: {gap}")));
+        gaps.iter().for_each(|gap| super::warn(gap));
         let mut is_printed = false;
         for (path, text) in [(self.csv, report.to_csv()), (self.html, report.to_html())] {
             match path {
                 Some(path) if path == *"-" => {
-                    terminal::print_bytes(text.as_bytes());
+                    terminal::print_file(&text);
                     is_printed = true;
                 }
                 Some(path) => files::write(&path, text.as_bytes())?,

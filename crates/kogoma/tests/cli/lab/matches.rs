@@ -70,6 +70,81 @@ fn what_cannot_start_is_refused_before_any_game() {
     support::kogoma(&words("match level:9 random")).assert().code(2);
 }
 
+#[test]
+fn two_matches_at_once_keep_all_their_games_in_one_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = words("match random random --games 40 --threads 1 --format usi --output .");
+    let run = || support::kogoma(&line).current_dir(folder.path()).assert().success();
+    std::thread::scope(|scope| drop([scope.spawn(run), scope.spawn(run)]));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 80);
+}
+
+#[test]
+fn our_own_engine_is_told_a_variant_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "name = 'kings'\nstart = 'k3/4/4/4/3K b - 1'\n[pieces]\n\
+                K = { english = 'king', japanese = '玉', royal = true, steps = ['all'] }";
+    std::fs::write(folder.path().join("kings.toml"), game).unwrap();
+    let options = words("random --variant kings.toml --games 2 --nodes 50 --max-plies 4 --json");
+    let mut command = support::kogoma(&["match", env!("CARGO_BIN_EXE_kogoma-usi")]);
+    let played = command.args(options).current_dir(folder.path()).assert().success().stderr("");
+    assert!(support::stdout(&played).contains(r#""endings":{"move-cap":2}"#));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_leaves_whole_games_and_no_draft() {
+    use std::process::Command;
+
+    let folder = tempfile::tempdir().unwrap();
+    // A job in a shell's background ignores Ctrl-C, and would hand that on.
+    let program = ["--default-signal=INT", env!("CARGO_BIN_EXE_kogoma")];
+    let line = words("match random random --games 100000 --threads 1 --output .");
+    let mut child =
+        Command::new("env").args(program).args(line).current_dir(&folder).spawn().unwrap();
+    let names = || folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    while names().count() < 3 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(names().all(|name| name.to_str().unwrap().starts_with("game-")));
+}
+
+/// Makes an engine that runs the shell's command `on_go` for each move.
+#[cfg(unix)]
+fn install_engine(path: &std::path::Path, on_go: &str) {
+    let script = format!(
+        "#!/bin/sh\nwhile read -r word rest; do case $word in\nusi) echo usiok;;\n\
+         setoption) option=${{rest##* }};;\nisready) echo readyok;;\ngo) {on_go};;\n\
+         quit) exit;;\nesac; done\n"
+    );
+    // Written by another process: a file that this one has open for writing cannot be run.
+    let install = ["-c", "cat > \"$0\" && chmod +x \"$0\"", path.to_str().unwrap()];
+    assert_cmd::Command::new("sh").args(install).write_stdin(script).assert().success();
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_finds_its_own_files_and_the_users_and_its_last_words_are_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    std::fs::create_dir(at("engines")).unwrap();
+    std::fs::write(at("engines/eval.bin"), "theirs").unwrap();
+    std::fs::write(at("book.db"), "ours").unwrap();
+    install_engine(&at("engines/dies"), "echo info string $(cat eval.bin) $(cat $option); exit");
+    for (language, words_before, ending) in [
+        ("en", "its last message was", "Endings: crash 1"),
+        ("ja", "最後のメッセージ", "終局: 異常終了 1"),
+    ] {
+        let line = words("match engines/dies,Book=book.db random --games 1 --lang");
+        let played = support::kogoma(&line).arg(language).current_dir(&folder).assert().success();
+        let notes = String::from_utf8_lossy(&played.get_output().stderr);
+        assert!(notes.contains(&format!("{words_before}: theirs ours")), "{notes}");
+        assert!(support::stdout(&played).contains(ending));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_faulty_engine_loses_each_game_and_the_match_goes_on() {
@@ -83,14 +158,7 @@ fn a_faulty_engine_loses_each_game_and_the_match_goes_on() {
         ("yields", "echo bestmove resign", "resignation"),
     ] {
         let path = folder.path().join(name);
-        let script = format!(
-            "#!/bin/sh\nwhile read -r word rest; do case $word in\nusi) echo usiok;;\n\
-             isready) echo readyok;;\ngo) {on_go};;\nquit) exit;;\nesac; done\n"
-        );
-        // Written by another process: a file that this one has open for writing cannot be run.
-        let install = ["-c", "cat > \"$0\" && chmod +x \"$0\"", path.to_str().unwrap()];
-        assert_cmd::Command::new("sh").args(install).write_stdin(script).assert().success();
-
+        install_engine(&path, on_go);
         let grace = if reason == "time" { "50" } else { "60000" };
         let options = words("--games 3 --threads 1 --movetime 1 --grace");
         let result = support::json(

@@ -9,13 +9,12 @@ use anyhow::{Context, Result, ensure};
 use kogoma_engine::Level;
 use kogoma_lab::matches::{Match, Pace, Player, Sprt};
 use kogoma_records::Format;
-use kogoma_rules::Game;
-use kogoma_tables::{Probe, Store};
+use kogoma_rules::{Game, tr};
 
 use self::save::Archive;
 use super::{StartArgs, positive};
 use crate::arguments::{seed_or_fresh, thread_count, threads_or_all};
-use crate::commands::tables::watched_work;
+use crate::commands::tables::SupplyArgs;
 use crate::{files, terminal};
 
 const USUAL_NODES: u64 = 20_000;
@@ -100,16 +99,17 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let contest = self.contest()?;
-        let store = match contest.players.contains(&Player::Level(Level::BEST)) {
-            true => Some(store_for(&contest.starts)?),
-            false => None,
-        };
+        let service = SupplyArgs::default().service();
+        if contest.players.contains(&Player::Level(Level::BEST)) {
+            contest.starts.iter().try_for_each(|start| service.prepare(start.position()))?;
+        }
+        terminal::warn(&service);
         let archive = self.output.map(|folder| Archive::new(folder, self.format, &contest));
-        let archive = archive.transpose()?;
-        let seated = contest.seat(&|| super::engine_with(store.as_ref()))?;
-        seated.warnings.iter().for_each(|text| terminal::note(format_args!("warning: {text}")));
+        let mut archive = archive.transpose()?;
+        let seated = contest.seat(&|| service.engine())?;
+        seated.warnings.iter().for_each(|text| super::warn(text));
 
-        let bar = terminal::progress_bar("Playing", contest.games);
+        let bar = terminal::progress_bar(tr!("Playing", "対局中"), contest.games);
         let mut saved = Ok(());
         let standings = seated.play(|played, standings| {
             if let Some(fault) = print::fault(played, standings) {
@@ -117,10 +117,11 @@ impl Args {
             }
             bar.inc(1);
             bar.set_message(print::running_score(standings));
-            saved = archive.as_ref().map_or(Ok(()), |it| it.save(played, &standings.names));
+            saved = archive.as_mut().map_or(Ok(()), |it| it.save(played, &standings.names));
             if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         drop(bar);
+        terminal::warn(&service);
         if self.json {
             let mut object = serde_json::to_value(&standings)?;
             object["seed"] = contest.seed.into();
@@ -157,24 +158,29 @@ impl Args {
         for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
             let line = line.split('#').next().unwrap_or_default().trim();
             if !line.is_empty() {
-                let start = self.start.game(line).with_context(|| format!("line {number}"))?;
+                let start =
+                    self.start.game(line).with_context(|| tr!("line {number}", "{number}行目"))?;
                 let is_alike =
                     starts.first().is_none_or(|first| first.variant() == start.variant());
-                ensure!(is_alike, "line {number}: it is of another game; name one with --variant");
+                ensure!(
+                    is_alike,
+                    tr!(
+                        "line {number}: it is of another game; name one with --variant",
+                        "{number}行目: 別のゲームの局面です。--variant でゲームを指定してください"
+                    )
+                );
                 starts.push(start);
             }
         }
-        ensure!(!starts.is_empty(), "it holds no position; give one a line");
+        ensure!(
+            !starts.is_empty(),
+            tr!(
+                "it holds no position; give one a line",
+                "局面がありません。1行に1つずつ書いてください"
+            )
+        );
         Ok(starts)
     }
-}
-
-/// The tables, with Dobutsu's solved now if `best` would need it.
-fn store_for(starts: &[Game]) -> Result<Store> {
-    let store = Store::open()?;
-    let solving = store.clone().solve_missing(watched_work(0));
-    starts.iter().try_for_each(|start| solving.value(start.position()).map(drop))?;
-    Ok(store)
 }
 
 fn clock(text: &str) -> Result<Pace, String> {
@@ -187,7 +193,10 @@ fn clock(text: &str) -> Result<Pace, String> {
         (Some(base), Some(increment)) if !(base + increment).is_zero() => {
             Ok(Pace::Clock { base, increment })
         }
-        _ => Err("write the seconds for the game and for each move, as in 10+0.1".to_owned()),
+        _ => Err(tr!(
+            "write the seconds for the game and for each move, as in 10+0.1",
+            "持ち時間と1手ごとの加算を、10+0.1 のように秒で書いてください"
+        )),
     }
 }
 
@@ -196,5 +205,10 @@ fn sprt(text: &str) -> Result<Sprt, String> {
         let (elo0, elo1) = text.split_once(',')?;
         Sprt::new(elo0.trim().parse().ok()?, elo1.trim().parse().ok()?)
     };
-    read().ok_or_else(|| "write two differences in Elo, the lower first, as in 0,10".to_owned())
+    read().ok_or_else(|| {
+        tr!(
+            "write two differences in Elo, the lower first, as in 0,10",
+            "Elo の差を2つ、0,10 のように小さいほうから書いてください"
+        )
+    })
 }

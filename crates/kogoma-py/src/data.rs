@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use crate::errors::{bad_value, failed_export};
 use crate::files::replace;
 use crate::game::Variant;
+use crate::lab::stop_if;
 use crate::tables::store;
 use crate::waiting::{interruptibly, unless_stopped};
 
@@ -55,6 +56,7 @@ pub fn export(
 
 /// The file of the games whose numbers are in the `range` with this start, stop and step.
 #[pyfunction]
+#[pyo3(signature = (variant, numbers, nodes, seed, net, cancelled = None))]
 pub fn training_games(
     py: Python<'_>,
     variant: &Variant,
@@ -62,6 +64,7 @@ pub fn training_games(
     nodes: u64,
     seed: u64,
     net: Option<&[u8]>,
+    cancelled: Option<Py<PyAny>>,
 ) -> PyResult<Vec<u8>> {
     let evaluation = match net.map(Net::from_bytes).transpose().map_err(bad_value)? {
         Some(net) if net.fits(&variant.0) => Evaluation::Net(Arc::new(net)),
@@ -70,5 +73,8 @@ pub fn training_games(
     };
     let (start, stop, step) = numbers;
     let series = SelfPlay::new(&variant.0, &evaluation, nodes, seed).map_err(bad_value)?;
-    interruptibly(py, |control| series.play((start..stop).step_by(step.get()), control).to_bytes())
+    interruptibly(py, |control| {
+        let numbers = (start..stop).step_by(step.get());
+        series.play(numbers.inspect(|_| stop_if(cancelled.as_ref(), control)), control).to_bytes()
+    })
 }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use kogoma_engine::Control;
 use kogoma_lab::study::{Merged, Strength, Study};
 use pyo3::prelude::*;
 
@@ -25,6 +26,7 @@ pub struct StudyFields {
 /// The shard's file name, its games that are stored, and all its games. Unless it is to `play`,
 /// it only checks the folder and starts the file.
 #[pyfunction]
+#[pyo3(signature = (start, fields, folder, shard, threads, play, cancelled = None))]
 pub fn run_study(
     start: &Bound<'_, Game>,
     fields: StudyFields,
@@ -32,6 +34,7 @@ pub fn run_study(
     shard: &str,
     threads: usize,
     play: bool,
+    cancelled: Option<Py<PyAny>>,
 ) -> PyResult<(String, u64, u64)> {
     let strength = fields.nodes.map_or(Strength::Random, Strength::Nodes);
     let mut study = Study::new(start.try_borrow()?.0.clone(), strength, fields.games);
@@ -40,10 +43,21 @@ pub fn run_study(
     study.max_plies = fields.max_plies;
     let shard = shard.parse().map_err(bad_value)?;
     let progress = interruptibly(start.py(), |control| {
-        let watch = |_| if play { unless_stopped(control) } else { ControlFlow::Break(()) };
+        let watch = |_| {
+            stop_if(cancelled.as_ref(), control);
+            if play { unless_stopped(control) } else { ControlFlow::Break(()) }
+        };
         study.run(&folder, shard, threads, watch)
     })?;
     progress.map(|it| (shard.file_name(), it.stored, it.total)).map_err(failed_study)
+}
+
+/// Stops the work if the Python function says so. A Dask worker hears no Ctrl-C.
+pub fn stop_if(cancelled: Option<&Py<PyAny>>, control: &Control) {
+    let ask = |it: &Py<PyAny>| Python::attach(|py| it.call0(py)?.is_truthy(py));
+    if cancelled.is_some_and(|it| ask(it).unwrap_or(false)) {
+        control.stop();
+    }
 }
 
 /// The report as JSON, text, CSV and HTML, and the shards that lack games.

@@ -37,7 +37,7 @@ class Cluster:
 
 @pytest.fixture
 def cluster(tmp_path):
-    """A scheduler and two workers.
+    """A scheduler that cannot import Kogoma, and two workers.
 
     Every listener is given 127.0.0.1: left to itself, Dask finds its own address by pointing a
     socket at a public host. Without a dashboard it still serves HTTP, so that has an address too.
@@ -46,16 +46,18 @@ def cluster(tmp_path):
 
     processes = []
 
-    def start(role, *arguments):
+    def start(role, *arguments, **environment):
         loopback = ["--host", "127.0.0.1", "--protocol", "tcp", "--no-dashboard"]
         command = [sys.executable, "-m", "dask", role, *arguments, *loopback]
         command += ["--dashboard-address", "127.0.0.1:0"]
-        processes.append(subprocess.Popen(command, cwd=tmp_path))
+        processes.append(subprocess.Popen(command, cwd=tmp_path, env=os.environ | environment))
         return processes[-1]
 
     try:
         file = tmp_path / "scheduler.json"
-        start("scheduler", "--port", "0", "--scheduler-file", file)
+        (hiding := tmp_path / "hiding").mkdir()
+        (hiding / "kogoma.py").write_text("raise ImportError('the scheduler has no Kogoma')")
+        start("scheduler", "--port", "0", "--scheduler-file", file, PYTHONPATH=str(hiding))
         wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
         address = json.loads(file.read_text())["address"]
         assert address.startswith("tcp://127.0.0.1:")

@@ -1,5 +1,9 @@
 import doctest
+import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from conftest import ROOT, wait_for
@@ -8,6 +12,7 @@ from distributed import Client
 import kogoma
 import kogoma.cluster
 from kogoma import Board, Study
+from kogoma._dask import run_tasks
 
 
 def test_python_and_the_program_share_a_study(tmp_path, program):
@@ -43,6 +48,51 @@ def test_a_cluster_that_loses_a_worker_gives_the_report_of_one_process(tmp_path,
         assert (
             kogoma.cluster.run_study(study, folder, scheduler=client, shards=16) == running.result()
         )
+
+
+def test_a_failed_task_costs_only_its_own_file(tmp_path, cluster, caplog):
+    game = kogoma._variants.load("minishogi", None)
+    play = partial(kogoma._native.training_games, game, (0, 1, 1), 50, 0)
+    nets = {"bad": b"no net", **dict.fromkeys("abcd")}
+    tasks = {tmp_path / f"{name}.games": partial(play, net) for name, net in nets.items()}
+    with pytest.raises(ValueError, match="not a Kogoma net"):
+        run_tasks(tasks, cluster.address)
+    assert sorted(path.stem for path in tmp_path.glob("*.games")) == list("abcd")
+    assert "bad.games failed" in caplog.text
+
+
+def test_ctrl_c_stops_the_workers_and_a_cluster_without_any_says_so(tmp_path, cluster):
+    def start(call):
+        script = (
+            "import signal, sys; from kogoma import Board, Study, cluster\n"
+            "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+            f"cluster.{call}, scheduler=sys.argv[1], shards=4)"
+        )
+        command = [sys.executable, "-c", script, cluster.address]
+        return subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True)
+
+    def running():
+        return sum(client.run(lambda dask_worker: len(dask_worker.active_keys)).values())
+
+    study = "run_study(Study(Board('shogi'), games=99999, nodes=10**6), 'study'"
+    with Client(cluster.address, set_as_default=False) as client:
+        for call in study, "training_games('data', 10**6, 'minishogi'":
+            with start(call) as caller:
+                try:
+                    wait_for(lambda: running() == 2)
+                finally:
+                    caller.send_signal(signal.SIGINT)
+                assert "KeyboardInterrupt" in caller.stderr.read()
+            wait_for(lambda: running() == 0)
+    assert not list(tmp_path.glob("data/*"))
+
+    for worker in cluster.workers.values():
+        worker.kill()
+    with start(study) as caller:
+        try:
+            assert any("no workers; 4 shard(s) wait" in line for line in caller.stderr)
+        finally:
+            caller.kill()
 
 
 def test_training_games_from_a_cluster_feed_the_trainer(tmp_path, cluster, program):

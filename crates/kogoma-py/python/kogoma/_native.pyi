@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import final
 
@@ -82,10 +82,21 @@ def read_net(path: PathLike) -> bytes: ...
 def decode(bytes: bytes) -> str: ...
 def write(path: PathLike, content: bytes) -> None: ...
 def run_study(
-    start: Game, fields: Study, folder: Path, shard: str, threads: int, play: bool
+    start: Game,
+    fields: Study,
+    folder: Path,
+    shard: str,
+    threads: int,
+    play: bool,
+    cancelled: Callable[[], bool] | None = None,
 ) -> tuple[str, int, int]: ...
 def report(folders: Sequence[Path]) -> tuple[list[str], list[str]]: ...
 def export(variant: Variant, path: Path, parquet: bool, fields: dict[str, object]) -> int: ...
 def training_games(
-    variant: Variant, numbers: tuple[int, int, int], nodes: int, seed: int, net: bytes | None
+    variant: Variant,
+    numbers: tuple[int, int, int],
+    nodes: int,
+    seed: int,
+    net: bytes | None,
+    cancelled: Callable[[], bool] | None = None,
 ) -> bytes: ...

@@ -1,22 +1,21 @@
 """Studies and training games on a Dask cluster. Needs `pip install 'kogoma[dask]'`.
 
 Workers need the same release of this package, but no shared disk: each finished shard comes
-back to the calling process, which stores it. Dask gives a lost worker's shards to the others,
-and a second call plays only the shards that the folder lacks.
+back to the calling process, which stores it. The scheduler needs only Dask. A lost worker's
+shards go to the others, and a second call plays only the shards that the folder lacks.
 """
 
 from __future__ import annotations
 
 import hashlib
 import tempfile
-from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from distributed import Client, as_completed
+from distributed import Client
 
 from . import _files, _native, _variants
+from ._dask import Cancelled, run_tasks
 from ._files import PathLike
 from ._studies import Report, Study, report
 from ._variants import Rules
@@ -40,7 +39,7 @@ def run_study(
         if stored < total:
             path = Path(output, name)
             tasks[path] = partial(_play_shard, study, shard, name, path.read_bytes())
-    _run(tasks, scheduler)
+    run_tasks(tasks, scheduler)
     return report(output)
 
 
@@ -58,7 +57,7 @@ def training_games(
 ) -> list[Path]:
     """As `kogoma.training_games`, with a file in the folder `output` for each shard."""
     game = _variants.load(variant, rules)
-    weights = None if net is None else Path(net).read_bytes()
+    weights = None if net is None else _files.read_net(net)
     # The settings are in the files' names, so that only equal ones count as done.
     settings = repr((_native.VERSION, game.fingerprint, games, nodes, seed, weights))
     series = f"{game.name}-{hashlib.sha256(settings.encode()).hexdigest()[:8]}"
@@ -69,7 +68,7 @@ def training_games(
         )
         for number in _shard_numbers(shards, games)
     }
-    _run({path: task for path, task in tasks.items() if not path.exists()}, scheduler)
+    run_tasks({path: task for path, task in tasks.items() if not path.exists()}, scheduler)
     return list(tasks)
 
 
@@ -79,36 +78,8 @@ def _shard_numbers(shards: int, games: int) -> range:
     return range(1, min(shards, games) + 1)
 
 
-def _run(tasks: Mapping[Path, Callable[[], bytes]], scheduler: str | Client) -> None:
-    """Stores each task's result at its path, as it arrives."""
-    if not scheduler:
-        raise ValueError("give the scheduler's address, such as tcp://HOST:8786")
-    connection = (
-        Client(scheduler, set_as_default=False)
-        if isinstance(scheduler, str)
-        else nullcontext(scheduler)
-    )
-    with connection as client:
-        paths = {
-            client.submit(_on_worker, _native.VERSION, task, pure=False): path
-            for path, task in tasks.items()
-        }
-        try:
-            for future in as_completed(paths, loop=client.loop):
-                _files.write(paths[future], future.result())
-                del paths[future]
-                future.release()
-        finally:
-            client.cancel(list(paths))
-
-
-def _on_worker(version: str, task: Callable[[], bytes]) -> bytes:
-    if version != _native.VERSION:
-        raise RuntimeError(f"a worker has Kogoma {_native.VERSION}; install {version} on all")
-    return task()
-
-
-def _play_shard(study: Study, shard: str, name: str, so_far: bytes) -> bytes:
+def _play_shard(study: Study, shard: str, name: str, so_far: bytes, cancelled: Cancelled) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(so_far)
-        return study.run(folder, shard=shard, threads=1).read_bytes()
+        _native.run_study(study.start._game, study, Path(folder), shard, 1, True, cancelled)
+        return Path(folder, name).read_bytes()

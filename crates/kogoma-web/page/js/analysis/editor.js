@@ -73,6 +73,8 @@ function uses(ruleSet, { sfen, problem, outcome }, current) {
   const play = () => go(href("play", { ...ruleParams(ruleSet), start: sfen }));
   return card(
     null,
+    h("h1", {}, t(ANALYSIS.edit)),
+    rulesText(ruleSet.rules ?? []),
     h("code", {}, sfen),
     problem && h("p", { class: "feedback loss", role: "alert" }, t(PROBLEMS[problem])),
     outcome && h("p", { class: "feedback", role: "status" }, t(EDITOR.over, { result: outcomeText(outcome) })),
@@ -103,6 +105,7 @@ export async function open({ params, signal }) {
     remember(href("edit", { ...ruleParams(ruleSet), ...position }));
     return composed;
   });
+  const opening = await checks.load(draft.layout);
   shortcuts({ "Ctrl+z": () => draft.undo() }, signal);
 
   return () => {
@@ -111,8 +114,6 @@ export async function open({ params, signal }) {
     const sides = BOTH_SIDES.map((side) => /** @type {const} */ ([side, markedSide(side)]));
     const tools = card(
       null,
-      h("h1", {}, t(ANALYSIS.edit)),
-      rulesText(variant.rules),
       palette(variant, draft),
       h("p", { class: "note" }, t(EDITOR.help)),
       choice(EDITOR.turn, sides, layout.turn, (turn) => draft.set({ turn })),
@@ -126,9 +127,9 @@ export async function open({ params, signal }) {
     );
     return h(
       "main",
-      { class: "desk" },
+      { class: "desk editor" },
       board({ variant, position: layout, lifted: draft.held, onPress: (place) => draft.press(place) }),
-      h("div", { class: "panel" }, tools, checks.last && uses(ruleSet, checks.last, current)),
+      h("div", { class: "panel" }, uses(ruleSet, checks.last ?? opening, current), tools),
     );
   };
 }

@@ -133,6 +133,12 @@ export async function open(visit) {
   const choosing = await openReading(visit);
   const shelf = new Shelf(ask, visit.signal);
   let wanted = visit.params.get("material") ?? undefined;
+  let justChosen = false;
+  /** @param {HTMLElement} detail On a narrow screen it is below the tiles. */
+  const bringIntoView = (detail) => {
+    if (justChosen) detail.querySelector("h2")?.scrollIntoView({ block: "nearest" });
+    justChosen = false;
+  };
   // The command line or another tab may have solved one meanwhile.
   listen("focus", () => shelf.refresh(choosing.ruleSet), visit.signal);
 
@@ -151,7 +157,7 @@ export async function open(visit) {
     const { material } = ending;
     const tiles = endings.map((each) => tile(variant, each));
     const choose = (/** @type {string} */ other) => {
-      wanted = other;
+      [wanted, justChosen] = [other, true];
     };
     const legend = /** @type {const} */ (["solved", "waiting", "damaged"]).map((state) =>
       h("span", { "data-state": state }, icon(SIGNS[state]), t(ENDINGS[`${state}Sign`])),
@@ -176,7 +182,7 @@ export async function open(visit) {
     const [list, detail] = parts();
     const content = [
       h("div", { class: "stack" }, readingCard(choosing), list),
-      h("div", { class: "aside first" }, detail),
+      h("div", { class: "aside", after: bringIntoView }, detail),
     ];
     return heianPage("heian/endings", choosing, content, { material: wanted });
   };

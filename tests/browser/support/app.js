@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
 import { startServer } from "./server.js";
@@ -18,6 +19,50 @@ export class App {
   async remember(name, data, version = 1) {
     const keep = ([key, text]) => location.host && (localStorage.getItem(key) ?? localStorage.setItem(key, text));
     await this.page.addInitScript(keep, [`kogoma.${name}`, JSON.stringify({ version, data })]);
+  }
+
+  /** All that the page has stored, by name. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const { exportAll } = await import(new URL("core/store.js", document.querySelector("script[src]").src));
+      return Object.fromEntries(
+        Object.entries(JSON.parse(exportAll()).entries).map(([name, { data }]) => [name, data]),
+      );
+    });
+  }
+
+  /** From now on each answer of the server comes this many milliseconds late. */
+  async delay(milliseconds) {
+    await this.page.route("**/api/**", async (route) => {
+      await sleep(milliseconds);
+      await route.fallback();
+    });
+  }
+
+  /** Taps the middle of something twice, whatever is there the second time. */
+  async tapTwice(locator, gap = 170) {
+    await expect(locator).not.toHaveAttribute("data-settling");
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.tapAt({ x: x + width / 2, y: y + height / 2 }, gap);
+  }
+
+  /** The touches carry their own times, so the gap is the same on a loaded machine. */
+  async tapAt(point, gap) {
+    this.glass ??= await this.page.context().newCDPSession(this.page);
+    const began = Date.now();
+    for (const wait of gap ? [0, gap] : [0]) {
+      await sleep(Math.max(0, began + wait - Date.now()));
+      const timestamp = (began + wait) / 1000;
+      await this.glass.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await this.glass.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    }
+  }
+
+  /** Imports a backup, in Japanese. */
+  async importBackup(file, way) {
+    await this.open("settings");
+    await this.page.locator("input[type=file]").setInputFiles(file);
+    await this.page.getByRole("dialog").getByRole("button", { name: way }).click();
   }
 
   place(name) {

@@ -35,6 +35,11 @@ test("a second tab follows the same game, and says so", async ({ app, context })
 
 test("a full store is announced, and its export restores the game elsewhere", async ({ app, page, browser }) => {
   await saveGames(app);
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  });
   await visit(app, ADULT_SCREENS["heian-dai"]);
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size >= 1; ) {
@@ -58,6 +63,58 @@ test("a full store is announced, and its export restores the game elsewhere", as
   await elsewhere.open("game?id=dai");
   await expect(elsewhere.page.locator(".history li")).toHaveCount(3);
   await elsewhere.page.close();
+});
+
+test("thousands of games leave localStorage though the move is interrupted, and more fit than it could hold", async ({
+  app,
+  page,
+}) => {
+  const countGames = async () => Object.keys(await app.stored()).filter((name) => name.startsWith("game.")).length;
+  await page.goto(`${app.url}icon.svg`);
+  await page.evaluate((game) => {
+    for (let n = 1; n <= 2000; n++)
+      localStorage[`kogoma.game.${n}`] = JSON.stringify({ version: 1, data: { ...game, id: `${n}`, updated: n } });
+  }, GAMES[0]);
+  // The first page stops in the middle of clearing localStorage.
+  await page.addInitScript(() => {
+    if (!location.host || sessionStorage.interrupted) return;
+    const { removeItem } = Storage.prototype;
+    Storage.prototype.removeItem = function (key) {
+      if (localStorage.length > 1000) removeItem.call(this, key);
+      else sessionStorage.interrupted = true;
+    };
+  });
+  await app.open();
+  await page.waitForFunction(() => sessionStorage.interrupted);
+  await page.reload();
+  await page.waitForFunction(() => localStorage.length === 20);
+  expect(await countGames()).toBe(2000);
+
+  const long = { ...GAMES[0], moves: Array(400).fill("2c2b") };
+  const entries = Array.from({ length: 2000 }, (_, n) => [
+    `game.b${n}`,
+    { version: 1, data: { ...long, id: `b${n}` } },
+  ]);
+  const backup = JSON.stringify({ format: "kogoma-backup", version: 1, entries: Object.fromEntries(entries) });
+  await app.importBackup({ name: "many.json", mimeType: "application/json", buffer: Buffer.from(backup) }, "置き換え");
+  await expect(page.getByText("読み込みました。")).toBeVisible();
+  await visit(app, { route: "kids/game?id=1", ready: '[data-place="2b"][data-piece="gote:B"]' });
+  expect(await countGames()).toBe(4000);
+});
+
+test("the browser is asked to keep the store, and the parent is told if it will not", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => {
+      window.asked = true;
+      return false;
+    };
+  });
+  await app.open("kids/new");
+  await page.getByRole("button", { name: /かたつむりさん/ }).click();
+  await page.waitForFunction(() => window.asked);
+  await app.open("menu");
+  await expect(page.getByText("ブラウザが記録を消すことがあります")).toBeVisible();
 });
 
 test("data from a newer version is left alone, and damaged data is set aside", async ({ app, page }) => {
@@ -87,6 +144,27 @@ test.describe("without its server", () => {
     await expect(page.locator(".history li")).toHaveCount(6);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
+
+  test("a child is told of a queue and of a failure in her own words, for as long as they last", async ({
+    app,
+    page,
+  }) => {
+    const notices = page.locator("#notices");
+    let code = "busy";
+    await saveGames(app);
+    await visit(app, CHILD_SCREENS.solo);
+    await page.route("**/reply", (route) =>
+      code ? route.fulfill({ status: 503, json: { code, error: "/home/tables/dobutsu" } }) : route.fallback(),
+    );
+    await app.play("3d2c");
+    await expect(notices).toHaveText("みんなが つかって いるよ。じゅんばんを まってね。");
+    code = "internal";
+    await expect(page.locator(".bubble")).toHaveText("とまっちゃった。「もういちど」を おしてね。");
+    await expect(notices).toBeEmpty();
+    code = null;
+    await app.button("もういちど").click();
+    await app.turn();
+  });
 });
 
 test("on a first start the page is played while the table is solved behind it", async ({ app, page }) => {
@@ -107,6 +185,18 @@ test("on a first start the page is played while the table is solved behind it", 
     server.stop();
     await rm(home, { recursive: true });
   }
+});
+
+test("an error's notice is shown once, and stays on its screen", async ({ app, page }) => {
+  await app.open("settings");
+  const file = { name: "notes.json", mimeType: "application/json", buffer: Buffer.from("{") };
+  for (const _ of [1, 2]) {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await expect(page.getByRole("alert")).toHaveText("このファイルは小駒のデータとして読めません。");
+  }
+  await page.getByRole("link", { name: "こどもの画面" }).click();
+  await page.locator(".door").first().waitFor();
+  await expect(page.locator("#notices")).toBeEmpty();
 });
 
 test("a screen that saves its address as the user leaves does not hold them back", async ({ app, page }) => {

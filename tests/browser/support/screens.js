@@ -39,6 +39,9 @@ export const CHILD_SCREENS = {
   gorogoro: { route: "kids/game?id=cats", ready: MOVABLE },
   greenwood: { route: "kids/game?id=wood", ready: MOVABLE },
   unfinished: { route: "kids/games", ready: ".miniature" },
+  who: { route: "kids/who", ready: ".children" },
+  picture: { route: "kids/picture", ready: ".pictures" },
+  gate: { route: "gate", ready: ".gate" },
   lessons: { route: "kids/lessons", ready: ".lessons" },
   lesson: { route: "kids/lesson?id=lion", ready: ".star" },
 };
@@ -58,6 +61,7 @@ export const ADULT_SCREENS = {
   heian: { route: "heian", ready: ".phrases" },
   endings: { route: "heian/endings?variant=heian-8x8", ready: ".card .button" },
   study: { route: "heian/study", ready: ".reports" },
+  children: { route: "children", ready: ".badges" },
   settings: { route: "settings", ready: ".toggle" },
 };
 

@@ -1,4 +1,8 @@
+import { needsChoice } from "./child/children.js";
+import { browserArchive } from "./core/archive.js";
 import { seekPersistence } from "./core/persistence.js";
+import { entries } from "./core/store.js";
+import { pause } from "./core/tasks.js";
 import { IS_SITE } from "./site/edition.js";
 import { followSolve, watchHealth } from "./ui/health.js";
 import { start } from "./ui/shell.js";
@@ -8,6 +12,9 @@ import { start } from "./ui/shell.js";
 /** @type {Screens} */
 const CHILD_SCREENS = {
   "": () => import("./child/home.js"),
+  gate: () => import("./child/gate.js"),
+  "kids/who": () => import("./child/who.js"),
+  "kids/picture": () => import("./child/picture.js"),
   "kids/new": () => import("./child/choose.js"),
   "kids/game": () => import("./child/game.js"),
   "kids/games": () => import("./child/games.js"),
@@ -28,11 +35,23 @@ const ADULT_SCREENS = {
   heian: () => import("./heian/source.js"),
   "heian/endings": () => import("./heian/endings.js"),
   "heian/study": () => import("./heian/study.js"),
+  children: () => import("./adult/children.js"),
   settings: () => import("./adult/settings.js"),
 };
 
+/** The children's screens that are nobody's own. */
+const SHARED = ["gate", "kids/who", "kids/picture"];
+
+/** @param {{path: string, child: boolean, backFromChild: boolean}} way */
+function detour({ path, child, backFromChild }) {
+  if (!child) return backFromChild ? "gate" : null;
+  return needsChoice() && !SHARED.includes(path) ? "kids/who" : null;
+}
+
+// If the archive is slow, the page opens without it and is drawn again when it comes.
+await Promise.race([entries.attach(browserArchive()), pause(5000)]);
 watchHealth();
 seekPersistence();
-start(CHILD_SCREENS, ADULT_SCREENS, () => import("./adult/frame.js"));
+start(CHILD_SCREENS, ADULT_SCREENS, () => import("./adult/frame.js"), detour);
 if (IS_SITE) import("./site/offline.js").then(({ startSite }) => startSite());
 else followSolve();

@@ -4,7 +4,16 @@ import { NAV } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
 import { art, h } from "../ui/html.js";
 
-const SECTIONS = /** @type {const} */ (["play", "analyse", "puzzles", "trainer", "sheet", "heian", "settings"]);
+const SECTIONS = /** @type {const} */ ([
+  "play",
+  "analyse",
+  "puzzles",
+  "trainer",
+  "sheet",
+  "heian",
+  "children",
+  "settings",
+]);
 const BELONGS_TO = /** @type {Record<string, string>} */ ({ game: "play", edit: "analyse" });
 
 /**
@@ -21,6 +30,6 @@ export function header(path) {
     { class: "masthead" },
     h("a", { class: "logo", href: href("menu") }, h("img", { src: "icon.svg", alt: "" }), t(COMMON.kogoma)),
     h("nav", { "aria-label": t(NAV.sections) }, links),
-    h("a", { class: "to-children", href: href("") }, art("chick"), t(NAV.children)),
+    h("a", { class: "to-children", href: href("") }, art("chick"), t(NAV.toChildren)),
   );
 }

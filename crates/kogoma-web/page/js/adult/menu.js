@@ -1,3 +1,4 @@
+import { allChildren, chooseChild } from "../child/children.js";
 import { ask } from "../core/backend.js";
 import { nameOf, t } from "../core/i18n.js";
 import { isPersistent } from "../core/persistence.js";
@@ -17,13 +18,14 @@ import { confirmed } from "../ui/dialog.js";
 import { downloadBackup } from "../ui/health.js";
 import { art, h } from "../ui/html.js";
 import { card } from "./widgets.js";
-import { outcomeText, playerName } from "./words.js";
+import { childName, outcomeText, playerName } from "./words.js";
 
 /** @import { VariantSummary } from "#api" */
 /** @import { SavedGame } from "../game/saved.js" */
 /** @import { Visit } from "../ui/shell.js" */
 
 const TOPICS = /** @type {const} */ ([
+  ["children", "hatching"],
   ["play", "lion"],
   ["analyse", "lens"],
   ["puzzles", "puzzle"],
@@ -52,7 +54,11 @@ function topics() {
  */
 function gameRow(game, variants) {
   const variant = variants.find(({ name }) => name === game.variant);
+  const children = allChildren();
+  const owner = game.child && children.length > 1 && children.find(({ id }) => id === game.owner);
+  const link = { href: gameAddress(game), onclick: () => owner && chooseChild(owner.id) };
   const facts = [
+    owner && childName(owner),
     playerName(game.players[loneSide(game) === "gote" ? "sente" : "gote"]),
     t(MENU.moves, { n: game.moves.length }),
     game.outcome ? outcomeText(game.outcome) : t(MENU.unfinished),
@@ -66,14 +72,12 @@ function gameRow(game, variants) {
     { key: game.id },
     h(
       "a",
-      { href: gameAddress(game) },
+      link,
       thumbnail({ game, faces: facesFor }),
       h("strong", {}, variant ? nameOf(variant) : game.variant),
-      h("span", { class: "note" }, facts.join(" / ")),
+      h("span", { class: "note" }, facts.filter(Boolean).join(" / ")),
     ),
-    game.outcome
-      ? linkButton(null, PLAY.review, reviewAddress(game))
-      : linkButton(null, MENU.resume, gameAddress(game)),
+    game.outcome ? linkButton(null, PLAY.review, reviewAddress(game)) : linkButton(null, MENU.resume, link.href, link),
     tool("trash", MENU.remove, remove),
   );
 }

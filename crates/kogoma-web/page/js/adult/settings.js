@@ -1,28 +1,52 @@
-import { soundForNow } from "../core/audio.js";
+import { allChildren } from "../child/children.js";
 import { Refusal } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { isPersistent } from "../core/persistence.js";
 import { settings } from "../core/settings.js";
-import { importAll } from "../core/store.js";
+import { storeTrouble } from "../core/store.js";
 import { IS_SITE } from "../site/edition.js";
 import { offlineCard } from "../site/offline-card.js";
-import { NAV, SETTINGS } from "../text/adult.js";
+import { FAMILY, NAV, SETTINGS } from "../text/adult.js";
 import { COMMON } from "../text/common.js";
-import { button, choice, fileButton, toggle } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { button, choice, fileButton } from "../ui/controls.js";
+import { askUser } from "../ui/dialog.js";
 import { downloadBackup } from "../ui/health.js";
-import { h } from "../ui/html.js";
-import { toast } from "../ui/notices.js";
-import { card, facesChoice } from "./widgets.js";
+import { art, h } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { notify, toast } from "../ui/notices.js";
+import { needsOwner, readBackup, restore } from "./backup.js";
+import { card, classSwitches, facesChoice } from "./widgets.js";
+import { childName } from "./words.js";
 
-/** More than any browser's store holds. */
-const LARGEST_BACKUP = 64 * 1024 * 1024;
+/** @import { Child } from "../ui/html.js" */
+
+const LARGEST_BACKUP = 256 * 1024 * 1024;
+
+/** A null id is a new child's. */
+function askOwner() {
+  /** @type {[{id: string | null}, Child][]} */
+  const answers = allChildren().map((child) => [child, [art(child.picture), childName(child)]]);
+  answers.push([{ id: null }, [icon("plus"), t(FAMILY.another)]]);
+  return askUser(t(SETTINGS.whose), answers);
+}
 
 /** @param {File} file */
-async function restore(file) {
-  if (!(await confirmed(SETTINGS.restoreQuestion, SETTINGS.restore))) return;
-  if (file.size > LARGEST_BACKUP || !importAll(await file.text())) throw new Refusal("bad-backup");
-  toast(t(SETTINGS.restored));
+async function importFile(file) {
+  if (file.size > LARGEST_BACKUP) throw new Refusal("bad-backup");
+  const backup = readBackup(await file.text());
+  /** @type {[boolean | null, string][]} */
+  const ways = [
+    [null, t(COMMON.cancel)],
+    [false, t(SETTINGS.replace)],
+    [true, t(SETTINGS.merge)],
+  ];
+  const merges = await askUser(t(SETTINGS.restoreQuestion), ways);
+  if (merges === null) return;
+  const owner = needsOwner(backup, merges) ? await askOwner() : undefined;
+  if (owner === null) return;
+  await restore(backup, merges, owner?.id);
+  if (backup.unreadable > 0) notify("import", t(SETTINGS.partlyRestored, { n: backup.unreadable }), { alarm: true });
+  else if (storeTrouble() !== "full") toast(t(SETTINGS.restored));
 }
 
 function languageChoice() {
@@ -38,15 +62,6 @@ function languageChoice() {
   );
 }
 
-function switches() {
-  return /** @type {const} */ (["undo", "hints", "warning", "sound", "speech"]).map((key) =>
-    toggle(SETTINGS[key], settings.get()[key], (on) => {
-      if (key === "sound") soundForNow.set(null);
-      settings.set({ [key]: on });
-    }),
-  );
-}
-
 export function open() {
   return () =>
     h(
@@ -59,7 +74,7 @@ export function open() {
         facesChoice(SETTINGS.animalFaces, true),
         facesChoice(SETTINGS.kanjiFaces, false),
       ),
-      card(SETTINGS.children, h("div", {}, switches())),
+      classSwitches(),
       IS_SITE && offlineCard({}),
       card(
         SETTINGS.data,
@@ -69,7 +84,7 @@ export function open() {
           "div",
           { class: "row" },
           button("download", COMMON.backup, downloadBackup),
-          fileButton(SETTINGS.restore, restore),
+          fileButton(SETTINGS.restore, importFile),
         ),
       ),
       card(

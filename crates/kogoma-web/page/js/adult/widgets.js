@@ -1,9 +1,10 @@
 // What several adult screens are made of.
 
+import { soundForNow } from "../core/audio.js";
 import { nameOf, t, term } from "../core/i18n.js";
 import { settings } from "../core/settings.js";
-import { PLAY, SWITCH_VALUES, SWITCHES } from "../text/adult.js";
-import { choice, select } from "../ui/controls.js";
+import { PLAY, SETTINGS, SWITCH_VALUES, SWITCHES } from "../text/adult.js";
+import { choice, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/html.js";
 
 /** @import { VariantInfo, VariantSummary } from "#api" */
@@ -62,4 +63,15 @@ export function rulesText(rules) {
     .map((rule) => rule.split("="))
     .map(([key, value]) => `${term(SWITCHES, key)}: ${term(SWITCH_VALUES, value)}`);
   return words.length > 0 && h("p", { class: "note" }, words.join(" / "));
+}
+
+/** What the children's side allows, for all who play on this device. */
+export function classSwitches() {
+  const switches = /** @type {const} */ (["undo", "hints", "warning", "sound", "speech"]).map((key) =>
+    toggle(SETTINGS[key], settings.get()[key], (on) => {
+      if (key === "sound") soundForNow.set(null);
+      settings.set({ [key]: on });
+    }),
+  );
+  return card(SETTINGS.children, h("div", {}, switches));
 }

@@ -1,8 +1,10 @@
 import { t, term } from "../core/i18n.js";
 import { PLAY, REASONS } from "../text/adult.js";
+import { PICTURE_NAMES } from "../text/child.js";
 import { SIDES } from "../text/common.js";
 
 /** @import { Outcome, Side } from "#api" */
+/** @import { Person } from "../child/children.js" */
 /** @import { Player } from "../game/saved.js" */
 
 /** @type {Record<Side, string>} */
@@ -23,4 +25,12 @@ export function outcomeText({ winner, reason }) {
 export function playerName(player) {
   if (player === "human") return t(PLAY.friend);
   return player === "best" ? t(PLAY.best) : t(PLAY.level, { n: player });
+}
+
+/**
+ * A child who has no name goes by her picture.
+ * @param {Person} child
+ */
+export function childName({ name, picture }) {
+  return name || term(PICTURE_NAMES, picture);
 }

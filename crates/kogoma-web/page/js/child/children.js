@@ -15,12 +15,12 @@ import { PICTURE_NAMES } from "../text/child.js";
 export const PICTURES = Object.keys(PICTURE_NAMES);
 
 /** The first child, until there is anything to say of her. */
-export const UNLISTED = { id: "", identity: "", picture: PICTURES[0], name: "" };
+const UNLISTED = { id: "", identity: "", picture: PICTURES[0], name: "" };
 
 /** The first child's entries that were named before there was a second. */
 const UNMARKED = ["progress", "child-game"];
 
-export const register = stored("children", { list: /** @type {Person[]} */ ([]) });
+const register = stored("children", { list: /** @type {Person[]} */ ([]) });
 const playing = forThisTab("child", /** @type {string | null} */ (null));
 
 /**
@@ -35,7 +35,7 @@ export function soundChildren(list) {
 /** @returns {Person[]} At least one. */
 export function allChildren() {
   const list = soundChildren(register.get().list);
-  return list.length > 0 ? list : [UNLISTED];
+  return list.length > 0 ? list : [{ ...UNLISTED }];
 }
 
 export function currentChild() {
@@ -68,8 +68,7 @@ export function listChildren(children) {
  */
 export function addChild(picture) {
   if (!freePictures().includes(picture)) return null;
-  const id = newId();
-  const child = { id, identity: id, picture, name: "" };
+  const child = { id: newId(), identity: newId(), picture, name: "" };
   listChildren([...allChildren(), child]);
   return child;
 }

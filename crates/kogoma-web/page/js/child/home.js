@@ -1,10 +1,11 @@
-import { t } from "../core/i18n.js";
+import { t, term } from "../core/i18n.js";
 import { href } from "../core/routes.js";
 import { gameAddress, unfinishedChildGames } from "../game/saved.js";
-import { CHILD } from "../text/child.js";
+import { CHILD, PICTURE_NAMES } from "../text/child.js";
 import { COMMON } from "../text/common.js";
 import { art, h } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
+import { currentChild } from "./children.js";
 import { soundButton } from "./parts.js";
 
 /**
@@ -26,11 +27,23 @@ function resumeLink() {
   return h("a", { class: "big wide primary", href: address }, icon("play"), t(CHILD.resume));
 }
 
+function whoLink() {
+  const { picture, name } = currentChild();
+  const label = `${name || term(PICTURE_NAMES, picture)}: ${t(CHILD.who)}`;
+  return h(
+    "a",
+    { class: "big who", href: href("kids/who"), "aria-label": label },
+    art(picture),
+    h("span", {}, name || t(CHILD.me)),
+  );
+}
+
 function view() {
   const logo = h("img", { src: "icon.svg", alt: "" });
   return h(
     "main",
     { class: "home" },
+    whoLink(),
     h("div", { class: "brand" }, h("h1", {}, logo, t(COMMON.kogoma)), h("p", {}, t(CHILD.tagline))),
     h(
       "nav",
@@ -44,7 +57,7 @@ function view() {
       { class: "home-foot" },
       soundButton(),
       resumeLink(),
-      h("a", { class: "adults", href: href("menu") }, t(CHILD.adults), icon("next")),
+      h("a", { class: "adults", href: href("gate") }, t(CHILD.adults), icon("next")),
     ),
   );
 }

@@ -29,6 +29,15 @@ export function bigButton(picture, label, act, props = {}) {
   return h("button", all, typeof picture === "string" ? icon(picture) : picture, h("span", {}, t(label)));
 }
 
+/**
+ * @param {IconName | Tree} picture
+ * @param {Phrase} label
+ * @param {string} address
+ */
+export function bigLink(picture, label, address) {
+  return h("a", { class: "big wide", href: address }, typeof picture === "string" ? icon(picture) : picture, t(label));
+}
+
 /** @param {string} [address] */
 export function homeLink(address = href("")) {
   return h("a", { key: "home", class: "big plain", href: address, "aria-label": t(CHILD.home) }, icon("home"));

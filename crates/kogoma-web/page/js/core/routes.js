@@ -39,8 +39,25 @@ globalThis.addEventListener?.("hashchange", () => {
  */
 export function remember(address) {
   if (location.hash !== shown) return;
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   shown = location.hash;
+}
+
+/** Whether the open address was reached by Back, Forward or a reload. It answers once, and then says yes. */
+export function isRevisit() {
+  const seen = history.state === "seen";
+  history.replaceState("seen", "");
+  return seen;
+}
+
+/**
+ * Where a screen that stands in the way leads.
+ * @param {URLSearchParams} params
+ * @param {string} usual A path.
+ */
+export function onwardFrom(params, usual) {
+  const onward = params.get("onward");
+  return onward?.startsWith("#/") ? onward : href(usual);
 }
 
 export function reopen() {

@@ -1,26 +1,23 @@
-// Everything is kept in localStorage, one key a thing, so that tabs don't overwrite each other's games.
+// What the page keeps: one entry a thing, so that tabs don't overwrite each other's games.
 
+import { Entries, PREFIX } from "./entries.js";
 import { redraw } from "./redraw.js";
 
-const PREFIX = "kogoma.";
-const VERSION = 1;
+export const VERSION = 1;
+export const BACKUP_FORMAT = "kogoma-backup";
 
-/** What could not be written, kept until the page closes so that it can still be exported. */
-const unsaved = /** @type {Map<string, string>} */ (new Map());
+export const entries = new Entries();
+entries.addEventListener("change", redraw);
 
-/** The entries that were found to be from a newer version. */
-const newer = /** @type {Set<string>} */ (new Set());
+/** The entries from a newer version, each with any change to it, which lasts until the page is closed. */
+const newer = /** @type {Map<string, string | null>} */ (new Map());
 
 /** Fires `saved`, and `damaged` when an entry is set aside. */
 export const storeEvents = new EventTarget();
 
 /** @param {string} name */
 function raw(name) {
-  try {
-    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
-  }
+  return newer.get(name) ?? entries.get(name);
 }
 
 /**
@@ -33,20 +30,6 @@ function unwrap(text) {
     return Number.isInteger(entry?.version) && entry.data && typeof entry.data === "object" ? entry : null;
   } catch {
     return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function put(name, text) {
-  try {
-    localStorage.setItem(PREFIX + name, text);
-    unsaved.delete(name);
-    storeEvents.dispatchEvent(new Event("saved"));
-  } catch {
-    unsaved.set(name, text);
   }
 }
 
@@ -71,7 +54,7 @@ function setAside(name) {
 export function read(name, defaults) {
   const text = raw(name);
   const entry = unwrap(text);
-  if (entry && entry.version > VERSION) newer.add(name);
+  if (entry && entry.version > VERSION) newer.set(name, null);
   else if (entry?.version === VERSION && fits(entry.data, defaults))
     return { ...structuredClone(defaults), ...entry.data };
   else if (text !== null) setAside(name);
@@ -87,13 +70,14 @@ function fits(data, defaults) {
   return Object.entries(defaults).every(([key, usual]) => {
     const value = Reflect.get(data, key);
     if (value === undefined || usual === null) return true;
-    return Array.isArray(usual) ? Array.isArray(value) : value === null || typeof value === typeof usual;
+    if (value === null) return typeof usual !== "object";
+    return typeof value === typeof usual && Array.isArray(value) === Array.isArray(usual);
   });
 }
 
 /** Why some changes are not being saved, for as long as that is so. */
 export function storeTrouble() {
-  if ([...unsaved.keys()].some((name) => !newer.has(name))) return "full";
+  if (entries.isFull) return "full";
   return newer.size > 0 ? "newer" : null;
 }
 
@@ -103,9 +87,9 @@ export function storeTrouble() {
  */
 export function write(name, data) {
   const text = JSON.stringify({ version: VERSION, data });
-  if ((unwrap(raw(name))?.version ?? VERSION) > VERSION) newer.add(name);
-  if (newer.has(name)) unsaved.set(name, text);
-  else put(name, text);
+  if ((unwrap(entries.get(name))?.version ?? VERSION) > VERSION) newer.set(name, text);
+  else entries.set(name, text);
+  storeEvents.dispatchEvent(new Event("saved"));
   redraw();
 }
 
@@ -184,15 +168,22 @@ export function collection(kind, blank, isSound = () => true) {
     write(prefix + item.id, item);
     return item;
   };
+  const listed = /** @type {Map<string, {text: string | null, item: T | null}>} */ (new Map());
+  /** A view may list thousands each time that it is drawn, so only what has changed is read again. */
+  const list = (/** @type {string} */ name) => {
+    const text = raw(name);
+    if (listed.get(name)?.text !== text) listed.set(name, { text, item: find(name.slice(prefix.length)) });
+    return listed.get(name)?.item ?? [];
+  };
   return {
     find,
     save,
     /** @param {Partial<T>} fields */
     add: (fields) => save({ ...structuredClone(blank), ...fields, id: newId() }),
-    /** The latest first. */
+    /** The latest first. They are shared, so change only what `find` gives. */
     all: () =>
       storedNames()
-        .flatMap((name) => (name.startsWith(prefix) ? (find(name.slice(prefix.length)) ?? []) : []))
+        .flatMap((name) => (name.startsWith(prefix) ? list(name) : []))
         .sort((a, b) => b.updated - a.updated),
     /** @param {string} id */
     remove: (id) => remove(prefix + id),
@@ -201,59 +192,16 @@ export function collection(kind, blank, isSound = () => true) {
 
 /** @param {string} name */
 export function remove(name) {
-  unsaved.delete(name);
+  newer.delete(name);
+  entries.remove(name);
   redraw();
-  try {
-    localStorage.removeItem(PREFIX + name);
-    // That may have made room.
-    for (const [waiting, text] of unsaved) if (!newer.has(waiting)) put(waiting, text);
-  } catch {
-    // Storage is switched off, so there was nothing to remove.
-  }
 }
 
 export function storedNames() {
-  const names = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
-  } catch {
-    // Storage is switched off; the first write says so.
-  }
-  return [...names];
-}
-
-/**
- * Calls back when another tab changes an entry.
- * @param {string} name
- * @param {() => void} changed
- * @param {AbortSignal} signal
- */
-export function watch(name, changed, signal) {
-  addEventListener("storage", (event) => event.key === PREFIX + name && changed(), { signal });
+  return entries.names();
 }
 
 export function exportAll() {
-  const entries = storedNames().map((name) => [name, unwrap(raw(name)) ?? raw(name)]);
-  return JSON.stringify({ format: "kogoma-backup", version: VERSION, entries: Object.fromEntries(entries) }, null, 1);
-}
-
-/**
- * Restores an export. Of two copies of a game the later stays.
- * @param {string} text
- * @returns {boolean} False, with nothing changed, if this is no export that we can read.
- */
-export function importAll(text) {
-  let backup;
-  try {
-    backup = JSON.parse(text);
-  } catch {
-    return false;
-  }
-  if (backup?.format !== "kogoma-backup" || backup.version !== VERSION || !backup.entries) return false;
-  for (const [name, value] of Object.entries(backup.entries)) {
-    const entry = unwrap(JSON.stringify(value));
-    const theirs = { updated: 0, ...entry?.data };
-    if (entry?.version === VERSION && theirs.updated >= read(name, { updated: 0 }).updated) write(name, entry.data);
-  }
-  return true;
+  const all = storedNames().map((name) => [name, unwrap(entries.get(name)) ?? entries.get(name)]);
+  return JSON.stringify({ format: BACKUP_FORMAT, version: VERSION, entries: Object.fromEntries(all) }, null, 1);
 }

@@ -3,6 +3,7 @@
 import { motionTime } from "../board/animation.js";
 import { ask, variantInfo } from "../core/backend.js";
 import { t } from "../core/i18n.js";
+import { entries } from "../core/store.js";
 import { COMMON } from "../text/common.js";
 import { listen } from "../ui/events.js";
 import { toast } from "../ui/notices.js";
@@ -21,7 +22,9 @@ export async function openMatch(game, signal, onEnd) {
   const pace = (/** @type {LegalMove} */ move) => motionTime(move, game.child) + (game.child ? 450 : 200);
   const match = new Match(game, { ask, signal, pace, onEnd });
   await match.open();
-  listen("storage", () => match.follow() && toast(t(COMMON.otherTab)), signal);
+  const follow = () => match.follow() && toast(t(COMMON.otherTab));
+  listen("storage", follow, signal);
+  entries.addEventListener("change", follow, { signal });
   listen("pagehide", () => match.rest(), signal);
   listen("pageshow", (event) => event.persisted && !match.follow() && match.resume(), signal);
   match.follow();

@@ -1,7 +1,8 @@
 /** @satisfies {Record<string, Phrase>} */
 export const NAV = {
   sections: ["もくじ", "メニュー", "Sections"],
-  children: ["こどもの がめん", "こどもの画面", "Children's side"],
+  toChildren: ["こどもの がめん", "こどもの画面", "Children's side"],
+  children: ["こどもたち", "こどもたち", "Children"],
   play: ["たいきょく", "対局", "Play"],
   analyse: ["けんとう", "検討", "Analyse"],
   puzzles: ["もんだい", "問題", "Puzzles"],
@@ -48,6 +49,11 @@ export const MENU = {
     "むかしの ほんを よみ、きまりを かえて ためす。",
     "『二中歴』を読み、ルールの解釈を切り替えて指す。",
     "Read the Nichūreki, change its rules, and play the result.",
+  ],
+  children: [
+    "ひとりひとりの できた ことを みる。",
+    "ひとりひとりの進み具合を見る。ヒントや「もどす」を切り替える。",
+    "See what each child has learnt, and switch hints and undo for a class.",
   ],
   saved: ["のこって いる しょうぶ", "保存した対局", "Saved games"],
   moves: ["{n}て", "{n}手", "{n} {n|ply|plies}"],
@@ -172,6 +178,33 @@ export const SWITCH_VALUES = {
 };
 
 /** @satisfies {Record<string, Phrase>} */
+export const FAMILY = {
+  lead: [
+    "しょうぶも ほしも あいても、ひとりひとり べつに のこります。",
+    "対局も星も対戦相手も、ひとりひとり別に記録されます。",
+    "Each child has her own games, stars and opponent.",
+  ],
+  name: ["なまえ（なくても よい）", "名前（任意）", "Name (optional)"],
+  picture: ["え", "絵", "Picture"],
+  add: ["こどもを くわえる", "こどもを追加", "Add a child"],
+  another: ["べつの こ", "別の子", "Another child"],
+  removeQuestion: [
+    "この この しょうぶと おけいこの きろくを すべて けしますか？",
+    "この子の対局と学習の記録をすべて削除しますか？",
+    "Delete this child, with all her games and progress?",
+  ],
+  tally: [
+    "{n}かい あそんだ。どうぶつに {wins}かち {losses}まけ。",
+    "{n}局（どうぶつ相手に{wins}勝{losses}敗）。",
+    "{n} {n|game|games}; against the animals, {wins} won and {losses} lost.",
+  ],
+  last: ["さいごは {date}。", "最後の対局は{date}。", " Last played on {date}."],
+  lessons: ["きまりの おけいこ", "ルールのおけいこ", "Lessons on the rules"],
+  beaten: ["{game}で かった あいて", "{game}で勝った相手", "Beaten at {game}"],
+  done: ["できた", "達成", "done"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
 export const SETTINGS = {
   language: ["ことば", "言語", "Language"],
   browser: ["おまかせ", "ブラウザに合わせる", "As the browser"],
@@ -206,9 +239,17 @@ export const SETTINGS = {
   ],
   restore: ["きろくを よみこむ", "データを読み込む", "Import data"],
   restoreQuestion: [
-    "しょうぶを くわえ、おけいこの きろくと せっていを いれかえます。",
-    "対局を追加し、学習の記録と設定をファイルの内容で置き換えます。",
-    "The file's games are added, and its progress and settings replace those here.",
+    "どちらでも しょうぶは くわわります。おけいこの きろくと せっていを いれかえますか、あわせますか？",
+    "どちらでも対局は追加されます。学習の記録と設定は、ファイルの内容で置き換えるか、今の記録に合わせるかを選べます。",
+    "Either way the file's games are added. Its progress and settings can replace those here, or be merged with them.",
+  ],
+  replace: ["きろくを よみこむ（いれかえ）", "データを読み込む（置き換え）", "Import data and replace"],
+  merge: ["いまの きろくに あわせる", "今の記録に合わせる", "Merge"],
+  whose: ["これは だれの きろくですか？", "これは誰の記録ですか？", "Whose games and progress are these?"],
+  partlyRestored: [
+    "よみこみましたが、{n}こは よめませんでした。",
+    "読み込みました。ただし{n}件は、壊れているか新しい版のものなので除きました。",
+    "Imported, but for {n} {n|entry that is|entries that are} damaged or from a newer version.",
   ],
   restored: ["よみこみました。", "読み込みました。", "Imported."],
   about: ["こごまに ついて", "小駒について", "About Kogoma"],

@@ -59,6 +59,13 @@ export const CHILD = {
   whichGame: ["どの つづきに する？", "Which game will you carry on?"],
   noGames: ["ぜんぶ おわったよ", "All your games are finished"],
   movesMade: ["{n}て さしたよ", "Moves so far: {n}"],
+  who: ["だれが あそぶ？", "Who is playing?"],
+  me: ["だれ？", "Who?"],
+  newcomer: ["あたらしい ひと", "Someone new"],
+  changePicture: ["えを かえる", "Change my picture"],
+  whichPicture: ["すきな えを えらぼう", "Pick your picture"],
+  doSum: ["おとなの かたが こたえを いれて ください。", "Please have a grown-up type the answer."],
+  wrongSum: ["ちがいます。もう いちど どうぞ。", "That isn't it. Here is another."],
   more: ["もっと", "More"],
 };
 

@@ -75,6 +75,11 @@ export const REFUSALS = {
     "このファイルは小駒のデータとして読めません。",
     "That file is not data exported by this Kogoma.",
   ],
+  "too-many-children": [
+    "こどもが おおすぎて はいらないよ。",
+    "ひとつの端末に登録できるのは20人までです。何も読み込んでいません。",
+    "A device holds at most 20 children, so nothing was imported.",
+  ],
   "game-over": ["しょうぶは もう おわって いるよ。", "この対局はすでに終わっています。", "That game is already over."],
   "no-game": [
     "その しょうぶは みつからないよ。",

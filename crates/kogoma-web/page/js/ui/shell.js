@@ -4,7 +4,7 @@ import { hush } from "../core/audio.js";
 import { Refusal } from "../core/backend.js";
 import { speakTo, t } from "../core/i18n.js";
 import { paintWith, redrawNow } from "../core/redraw.js";
-import { href, parseRoute, redirect } from "../core/routes.js";
+import { href, isRevisit, parseRoute, redirect } from "../core/routes.js";
 import { latest } from "../core/tasks.js";
 import { CHILD } from "../text/child.js";
 import { COMMON } from "../text/common.js";
@@ -63,13 +63,17 @@ function paint() {
  * @param {Screens} childScreens
  * @param {Screens} adultScreens
  * @param {() => Promise<{header: (path: string) => Child}>} adultFrame
+ * @param {(way: {path: string, child: boolean, backFromChild: boolean}) => string | null} detour The path of a screen
+ *   that must be passed first.
  */
-export function start(childScreens, adultScreens, adultFrame) {
+export function start(childScreens, adultScreens, adultFrame, detour) {
   async function open() {
     const signal = nextVisit();
     const { path, params } = parseRoute(location.hash);
     const child = !Object.hasOwn(adultScreens, path);
     const screens = child ? childScreens : adultScreens;
+    const first = detour({ path, child, backFromChild: isRevisit() && shown.child && shown.number > 0 });
+    if (first) return redirect(href(first, { onward: location.hash }));
     const visit = { number: shown.number + 1, child, header: child ? undefined : shown.header };
     shown = visit;
     closeDialog();

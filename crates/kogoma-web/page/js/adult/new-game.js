@@ -8,7 +8,7 @@ import { Query } from "../core/tasks.js";
 import { newGame } from "../game/saved.js";
 import { rulesFor } from "../heian/reading.js";
 import { PLAY } from "../text/adult.js";
-import { button, choice, PRIMARY, select } from "../ui/controls.js";
+import { button, choice, select } from "../ui/controls.js";
 import { h } from "../ui/html.js";
 import { card, ruleControl, rulesText, variantSelect } from "./widgets.js";
 import { markedSide, outcomeText } from "./words.js";
@@ -153,7 +153,7 @@ export async function open({ params, signal }) {
           ),
           over &&
             h("p", { class: "feedback loss", role: "alert" }, t(PLAY.alreadyOver, { outcome: outcomeText(over) })),
-          button("play", PLAY.start, start, { ...PRIMARY, "aria-disabled": !setup || !!over }),
+          button("play", PLAY.start, start, { class: "button primary start", "aria-disabled": !setup || !!over }),
         ),
       ),
     );

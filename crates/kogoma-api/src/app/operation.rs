@@ -169,5 +169,9 @@ fn describe<Request: ToSchema, Answer: ToSchema>(
         T::schemas(schemas);
         T::name().into()
     }
+    // The offline site describes nothing, and would have to download the code of every schema.
+    if cfg!(target_family = "wasm") {
+        return Default::default();
+    }
     [add::<Request>(schemas), add::<Answer>(schemas)]
 }

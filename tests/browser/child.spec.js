@@ -51,7 +51,7 @@ test.describe("on a tablet", () => {
 
     await app.open("settings");
     await page.getByLabel("「もどす」を使える").uncheck();
-    await page.getByLabel("対局で「おしえて」を使える").uncheck();
+    await page.getByLabel("「おしえて」を使える").uncheck();
     await page.getByLabel("ライオンを取られる手の前に確認する").uncheck();
     await visit(app, CHILD_SCREENS.pair);
     await expect(app.button("もどす").or(app.button(HINT))).toHaveCount(0);

@@ -145,6 +145,15 @@ test.describe("without its server", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
+  test("a screen whose script could not be fetched opens when the connection is back", async ({ app, page }) => {
+    await visit(app, CHILD_SCREENS.home);
+    await page.route("**/*", (route) => route.abort());
+    await page.getByRole("link", { name: "おけいこ" }).click();
+    await expect(page.getByRole("alert")).toContainText("つながらなく なったよ");
+    await page.unroute("**/*");
+    await expect(page.locator(".lessons")).toBeVisible();
+  });
+
   test("a child is told of a queue and of a failure in her own words, for as long as they last", async ({
     app,
     page,

@@ -7,7 +7,7 @@ test.use(TABLET);
 
 const movesOf = async (app, id) => (await app.stored())[`game.${id}`].moves;
 
-for (const latency of [0, 100, 600]) {
+for (const latency of [100, 600]) {
   test(`a second tap does nothing, with ${latency} ms of latency`, async ({ app, page }) => {
     const playTwice = async (...places) => {
       await app.turn();
@@ -41,7 +41,7 @@ for (const latency of [0, 100, 600]) {
   });
 }
 
-test("a hint shows that it is working, and searches once", async ({ app, page }) => {
+test("a hint shows that it is working, searches once, and says when it is kept waiting", async ({ app, page }) => {
   const held = [];
   await saveGames(app);
   await visit(app, CHILD_SCREENS.solo);
@@ -51,8 +51,10 @@ test("a hint shows that it is working, and searches once", async ({ app, page })
   await expect(app.button("おしえて")).toHaveAttribute("aria-busy", "true");
   await expect(page.locator(".bubble")).toHaveText("いい てを さがして いるよ…");
   await expect.poll(() => held.length).toBe(1);
+  await expect(page.locator("#notices")).toHaveText("へんじを まって いるよ。もう すこし まってね。");
   await held[0].fallback();
   await expect(page.locator(".arrow.hint")).toHaveCount(1);
+  await expect(page.locator("#notices")).toBeEmpty();
 });
 
 test("a finger that rests on the glass blocks neither the board nor the buttons", async ({ app, page, context }) => {

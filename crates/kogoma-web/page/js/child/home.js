@@ -6,7 +6,7 @@ import { COMMON } from "../text/common.js";
 import { art, h } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { currentChild } from "./children.js";
-import { soundButton } from "./parts.js";
+import { adultsLink, soundButton } from "./parts.js";
 
 /**
  * @param {string} name
@@ -52,13 +52,7 @@ function view() {
       door("together", CHILD.together, href("kids/new", { players: 2 }), ["elephant", "giraffe"]),
       door("learn", CHILD.lessons, href("kids/lessons"), ["hatching", "star"]),
     ),
-    h(
-      "div",
-      { class: "home-foot" },
-      soundButton(),
-      resumeLink(),
-      h("a", { class: "adults", href: href("gate") }, t(CHILD.adults), icon("next")),
-    ),
+    h("div", { class: "home-foot" }, soundButton(), resumeLink(), adultsLink()),
   );
 }
 

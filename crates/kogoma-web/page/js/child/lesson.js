@@ -4,6 +4,7 @@ import { chime } from "../core/audio.js";
 import { ask, Refusal, variantInfo } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { href, redirect, remember } from "../core/routes.js";
+import { settings } from "../core/settings.js";
 import { CHILD } from "../text/child.js";
 import { COMMON } from "../text/common.js";
 import { ECHO } from "../ui/gestures.js";
@@ -23,6 +24,7 @@ const PAUSES = { move: 0, reply: 500, mistake: 1800 };
  * @param {string} onward The address of what comes next.
  */
 function buttons(exercise, onward) {
+  const hint = bigButton("hint", COMMON.hint, () => exercise.hint(), { "aria-disabled": !exercise.view });
   const next = { class: "big wide primary", autofocus: true };
   return h(
     "div",
@@ -31,7 +33,7 @@ function buttons(exercise, onward) {
     bigButton("again", CHILD.again, () => exercise.restart()),
     exercise.isDone
       ? bigButton("onward", CHILD.next, () => redirect(onward), next)
-      : [bigButton("hint", COMMON.hint, () => exercise.hint(), { "aria-disabled": !exercise.view }), soundButton()],
+      : [settings.get().hints && hint, soundButton()],
   );
 }
 

@@ -38,6 +38,10 @@ export function bigLink(picture, label, address) {
   return h("a", { class: "big wide", href: address }, typeof picture === "string" ? icon(picture) : picture, t(label));
 }
 
+export function adultsLink() {
+  return h("a", { class: "adults", href: href("gate") }, t(CHILD.adults), icon("next"));
+}
+
 /** @param {string} [address] */
 export function homeLink(address = href("")) {
   return h("a", { key: "home", class: "big plain", href: address, "aria-label": t(CHILD.home) }, icon("home"));

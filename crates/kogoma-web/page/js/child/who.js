@@ -5,7 +5,7 @@ import { href, onwardFrom, redirect } from "../core/routes.js";
 import { CHILD, PICTURE_NAMES } from "../text/child.js";
 import { art, classes, h } from "../ui/html.js";
 import { allChildren, chooseChild, currentChild, freePictures, needsChoice } from "./children.js";
-import { bigLink, titleBar } from "./parts.js";
+import { adultsLink, bigLink, titleBar } from "./parts.js";
 
 /** @import { Visit } from "../ui/shell.js" */
 /** @import { Person } from "./children.js" */
@@ -32,12 +32,14 @@ export function open({ params }) {
       { class: "choices" },
       titleBar(CHILD.who),
       h("div", { class: "tile-cards children" }, allChildren().map(tile)),
-      freePictures().length > 0 &&
-        h(
-          "div",
-          { class: "options" },
+      h(
+        "div",
+        { class: "options" },
+        freePictures().length > 0 && [
           bigLink("plus", CHILD.newcomer, href("kids/picture", { new: 1 })),
           !needsChoice() && bigLink(art(currentChild().picture), CHILD.changePicture, href("kids/picture")),
-        ),
+        ],
+      ),
+      adultsLink(),
     );
 }

@@ -210,7 +210,7 @@ export const SETTINGS = {
   browser: ["おまかせ", "ブラウザに合わせる", "As the browser"],
   children: ["こどもの がめん", "こどもの画面", "The children's side"],
   undo: ["「もどす」を つかえる", "「もどす」を使える", "Allow undo"],
-  hints: ["「おしえて」を つかえる", "対局で「おしえて」を使える", "Allow hints in games"],
+  hints: ["「おしえて」を つかえる", "「おしえて」を使える", "Allow hints"],
   warning: [
     "らいおんが あぶない ときに しらせる",
     "ライオンを取られる手の前に確認する",

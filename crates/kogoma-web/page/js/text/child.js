@@ -134,6 +134,7 @@ export const CHILD_REFUSALS = {
 /** @satisfies {Record<string, Phrase>} */
 export const CHILD_NOTICES = {
   queued: ["みんなが つかって いるよ。じゅんばんを まってね。", "Lots of people are playing. Wait for your turn."],
+  overdue: ["へんじを まって いるよ。もう すこし まってね。", "We are waiting for an answer. Just a little longer."],
   storeFull: ["ほぞんが できないよ。おとなの ひとに みせてね。", "Your game can't be saved. Show a grown-up."],
   storeNewer: [
     "あたらしい こごまの きろくが あるよ。おとなの ひとに みせてね。",

@@ -29,6 +29,11 @@ export const COMMON = {
     "サーバーが混み合っています。順番を待っています。",
     "The server is busy with other people's games. Waiting for our turn.",
   ],
+  overdue: [
+    "へんじを まって いるよ。もう すこし まってね。",
+    "サーバーの応答を待っています。混み合っているか、時間のかかる計算です。",
+    "Waiting for the server, which is busy with this or with other people's games.",
+  ],
   storeFull: [
     "ほぞんが できないよ。おとなの ひとに みせてね。",
     "ブラウザに保存できません。閉じる前にデータを書き出してください。",

@@ -4,7 +4,7 @@ import { ask, connection, waitingFor } from "../core/backend.js";
 import { forChild, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { exportAll, storeEvents, storeTrouble } from "../core/store.js";
-import { pause } from "../core/tasks.js";
+import { pause, Task } from "../core/tasks.js";
 import { IS_SITE } from "../site/edition.js";
 import { CHILD_NOTICES } from "../text/child.js";
 import { COMMON } from "../text/common.js";
@@ -44,7 +44,22 @@ function words(matter) {
   return t((forChild() ? CHILD_NOTICES : COMMON)[matter]);
 }
 
+/** A request in the server's queue gets no word, so one that has been slow for this long is taken to be there. */
+const QUEUED_AFTER = 2000;
+let isOverdue = false;
+const waiting = new Task(new AbortController().signal);
+
+function timeAnswer() {
+  isOverdue = false;
+  if (IS_SITE || waitingFor() !== "answer") return waiting.stop();
+  waiting.run(async (signal) => {
+    await pause(QUEUED_AFTER, signal);
+    isOverdue = true;
+  });
+}
+
 function connectionNotice() {
+  if (isOverdue) return { content: words("overdue") };
   if (waitingFor() === "queue") return { content: words("queued") };
   return waitingFor() === "connection" && { content: t(IS_SITE ? COMMON.notDownloaded : COMMON.offline), alarm: true };
 }
@@ -74,6 +89,7 @@ export function watchHealth() {
   report("store", storeNotice);
   connection.addEventListener("change", () => {
     if (waitingFor() === "table") followSolve();
+    timeAnswer();
     redraw();
   });
   connection.addEventListener("warning", (event) => {

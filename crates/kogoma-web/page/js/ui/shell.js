@@ -1,11 +1,13 @@
 // Opens the screen that the address names, and draws the whole page.
 
 import { hush } from "../core/audio.js";
-import { Refusal } from "../core/backend.js";
+import { ask, Refusal } from "../core/backend.js";
 import { speakTo, t } from "../core/i18n.js";
 import { paintWith, redrawNow } from "../core/redraw.js";
 import { href, isRevisit, parseRoute, redirect } from "../core/routes.js";
+import { forThisTab, storeTrouble } from "../core/store.js";
 import { latest } from "../core/tasks.js";
+import { IS_SITE } from "../site/edition.js";
 import { CHILD } from "../text/child.js";
 import { COMMON } from "../text/common.js";
 import { closeDialog, dialogView } from "./dialog.js";
@@ -33,6 +35,7 @@ const nextVisit = latest(new AbortController().signal);
 /** @type {{number: number, child: boolean, header?: () => Child, view?: ScreenView}} */
 let shown = { number: 0, child: true };
 let lastGood = "";
+const hasReloaded = forThisTab("reloaded", false);
 /** Why the screen before this one could not open. */
 let failure = /** @type {unknown} */ (null);
 
@@ -93,8 +96,11 @@ export function start(childScreens, adultScreens, adultFrame, detour) {
       redrawNow();
       if (failure) complain(failure);
       failure = null;
+      hasReloaded.set(false);
     } catch (error) {
-      if (!signal.aborted) retreat(error);
+      if (signal.aborted) return;
+      if (isUnfetched(error) && canReload()) await reloadWhenConnected(signal);
+      else retreat(error);
     }
   }
 
@@ -114,14 +120,36 @@ export function start(childScreens, adultScreens, adultFrame, detour) {
 }
 
 /**
+ * A script that could not be fetched is the one TypeError that is no fault of ours.
+ * @param {unknown} error
+ */
+function isUnfetched(error) {
+  return error instanceof TypeError && /module/i.test(error.message);
+}
+
+/** Only a server can say that it is back. What is not saved would be lost, and a second try would not end. */
+function canReload() {
+  return !IS_SITE && !storeTrouble() && !hasReloaded.get();
+}
+
+/**
+ * A browser does not ask twice for a script that has failed.
+ * @param {AbortSignal} signal
+ */
+async function reloadWhenConnected(signal) {
+  await ask("status", {}, signal);
+  hasReloaded.set(true);
+  location.reload();
+}
+
+/**
  * A screen that can't open leaves the user where they were, with a message.
  * @param {unknown} error
  */
 function retreat(error) {
   const target = failure || lastGood === location.hash ? href("") : lastGood;
   shown.view = undefined;
-  // A script that could not be fetched is the one TypeError that is no fault of ours.
-  failure = error instanceof TypeError && /module/i.test(error.message) ? new Refusal("unreachable") : error;
+  failure = isUnfetched(error) ? new Refusal("unreachable") : error;
   if (target === (location.hash || href(""))) complain(failure);
   else redirect(target);
 }

@@ -25,9 +25,10 @@ pub use diagram::Diagram;
 #[doc(hidden)]
 pub use diagram::animals::ANIMALS;
 pub use kogoma_records::Language;
+use kogoma_rules::tr;
 pub use puzzles::{Puzzle, Puzzles, Theme};
 pub use repertoire::{Card, repertoire};
-pub use review::{Explanation, Grade, Judge, Review, ReviewedMove, Reviewer};
+pub use review::{Cause, Explanation, Grade, Judge, MistakeKind, Review, ReviewedMove, Reviewer};
 pub use words::Text;
 
 /// Why the coach has no answer.
@@ -38,13 +39,19 @@ pub enum Error {
     #[error(transparent)]
     Table(#[from] kogoma_tables::Error),
     /// The work needs Dobutsu's table, and there is none.
-    #[error("this needs the table of Dobutsu shogi; `kogoma solve` builds it")]
+    #[error("{}", tr!(
+        "this needs the table of Dobutsu shogi; `kogoma solve` builds it",
+        "どうぶつしょうぎの解析表が必要です。`kogoma solve` で作れます"
+    ))]
     NoTable,
     /// No further puzzle fits what was asked for.
-    #[error("no further puzzle of that length and theme was found; widen the range of lengths")]
+    #[error("{}", tr!(
+        "no further puzzle of that length and theme was found; widen the range of lengths",
+        "その手数とテーマの問題はこれ以上見つかりません。手数の範囲を広げてください"
+    ))]
     NoPuzzle,
     /// The [`Control`](kogoma_engine::Control) was told to stop.
-    #[error("the work was stopped")]
+    #[error("{}", tr!("the work was stopped", "処理を中止しました"))]
     Stopped,
 }
 

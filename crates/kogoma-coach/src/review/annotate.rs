@@ -10,14 +10,14 @@ impl Review {
     /// A sentence that says what judged the moves.
     pub fn method(&self, language: Language) -> &'static str {
         match self.judge {
-            Some(Judge::Table) => language.pick("Every move was judged exactly, by the table.", "すべての手を完全解析の表で判定しました。"),
+            Some(Judge::Table) => language.pick("Every move was judged exactly, by the table.", "すべての手を解析表で正確に判定しました。"),
             Some(Judge::Engine) => language.pick(
                 "The moves were judged by the engine, so the grades are estimates.",
                 "エンジンで判定したので、評価は推定です。",
             ),
             Some(Judge::Both) => language.pick(
                 "The moves were judged exactly where a table covers them, and by the engine elsewhere.",
-                "表にある局面は完全解析で、そのほかはエンジンで判定しました。",
+                "解析表にある局面は正確に、そのほかはエンジンで判定しました。",
             ),
             None => language.pick("There are no moves to judge.", "判定する手がありません。"),
         }

@@ -1,10 +1,11 @@
 //! Puts a review into plain English and Japanese.
 
 use kogoma_engine::Score;
-use kogoma_records::{Record, notation};
-use kogoma_rules::{Kind, Move, Position, Reason, Side, Square, Variant};
+use kogoma_records::notation;
+use kogoma_rules::{Kind, Move, Position, Reason, Square, Variant};
+use kogoma_tables::Verdict;
 
-use super::{Explanation, Judge, Review, ReviewedMove, Step};
+use super::{Explanation, Judge, ReviewedMove, Step};
 use crate::Language;
 
 pub(super) fn of_move(
@@ -21,7 +22,11 @@ pub(super) fn of_move(
     }
     sentences.extend(reviewed.explanations.iter().map(|explanation| words.explain(explanation)));
     if is_fault {
-        sentences.push(words.better(step, reviewed));
+        sentences.push(words.better(
+            step.game.position(),
+            step.game.moves().last().copied(),
+            reviewed,
+        ));
     }
     if !reviewed.refutation.is_empty() && !matches!(step.score(), Score::Win(_)) {
         const QUOTED: usize = 5;
@@ -32,66 +37,24 @@ pub(super) fn of_move(
     sentences.join(language.pick(" ", ""))
 }
 
-/// `standing_loser` is the side that is lost in the last position, whatever the record says.
-pub(super) fn summary(
-    review: &Review,
-    record: &Record,
-    standing_loser: Option<Side>,
+/// Why a move that gave something up was wrong, and what was better, in as few sentences as can be.
+pub(super) fn reasons(
+    position: &Position,
+    previous: Option<Move>,
+    reviewed: &ReviewedMove,
+    (before, after): (Score, Score),
     language: Language,
-) -> String {
-    let Some(loser) = review.loser else {
-        return match record.outcome() {
-            Some(_) => language.pick("The game was drawn.", "引き分けでした。"),
-            None => language.pick(
-                "Neither side stands lost at the end.",
-                "最後の局面は、どちらの負けでもありません。",
-            ),
-        }
-        .to_owned();
-    };
-    let name = match loser {
-        Side::Sente => language.pick("Sente", "先手"),
-        Side::Gote => language.pick("Gote", "後手"),
-    };
-    let game = record.to_game();
-    let numbered = |ply: usize| {
-        let previous = ply.checked_sub(2).map(|index| game.moves()[index]);
-        let written =
-            language.write_move(&game.positions()[ply - 1], game.moves()[ply - 1], previous);
-        language.pick(format!("move {ply}, {written}"), format!("{ply}手目の{written}"))
-    };
-    if standing_loser != Some(loser) {
-        let verdict = language.pick(
-            format!("{name} lost the game, but did not stand lost on the board at the end."),
-            format!("{name}の負けですが、最後の局面はまだ負けではありませんでした。"),
-        );
-        let slip = review.losing_ply.map(numbered).map(|slip| {
-            language.pick(
-                format!(" The last slip into a lost position was {slip}."),
-                format!("最後に負けの局面にしたのは{slip}です。"),
-            )
-        });
-        return verdict + &slip.unwrap_or_default();
+) -> Vec<String> {
+    let words = Words { variant: position.variant(), language };
+    let faults = reviewed.explanations.iter().filter(|&it| *it != Explanation::InZugzwang);
+    let mut sentences: Vec<_> = faults.map(|explanation| words.explain(explanation)).collect();
+    if sentences.is_empty() {
+        sentences.push(words.change(before, after, reviewed.judge));
     }
-    if let Some(losing) = review.losing_ply.map(numbered) {
-        return language.pick(
-            format!("{name} lost the game at {losing}."),
-            format!("{name}の敗着は{losing}です。"),
-        );
+    if !reviewed.best.is_empty() && !reviewed.best.contains(&reviewed.mv) {
+        sentences.push(words.better(position, previous, reviewed));
     }
-    let opening = language.pick(
-        format!("{name} stood lost from the start."),
-        format!("{name}は最初から負けの局面でした。"),
-    );
-    let faults = review.moves.iter().filter(|mv| mv.side == loser && mv.grade.is_fault());
-    let worst = faults.min_by_key(|mv| mv.score_after - mv.score_before).map(|mv| numbered(mv.ply));
-    let worst = worst.map(|worst| {
-        language.pick(
-            format!(" The most resistance was given up at {worst}."),
-            format!("いちばん粘りを欠いたのは{worst}です。"),
-        )
-    });
-    opening + &worst.unwrap_or_default()
+    sentences
 }
 
 struct Words<'v> {
@@ -143,13 +106,16 @@ impl Words<'_> {
     }
 
     /// The moves that would have held, or that were best.
-    fn better(&self, step: &Step, reviewed: &ReviewedMove) -> String {
+    fn better(
+        &self,
+        position: &Position,
+        previous: Option<Move>,
+        reviewed: &ReviewedMove,
+    ) -> String {
         const LISTED: usize = 3;
         let changes_result = reviewed.before != reviewed.after;
         let moves = if changes_result { &reviewed.holding } else { &reviewed.best };
-        let write = |&mv: &Move| {
-            self.language.write_move(step.game.position(), mv, step.game.moves().last().copied())
-        };
+        let write = |&mv: &Move| self.language.write_move(position, mv, previous);
         let written: Vec<_> = moves.iter().take(LISTED).map(write).collect();
         let listed = match &written[..] {
             all if moves.len() > LISTED => {
@@ -161,8 +127,8 @@ impl Words<'_> {
             ),
             all => all.concat(),
         };
-        match step.now.score {
-            Score::Win(_) if changes_result => self.pick(
+        match reviewed.before {
+            Some(Verdict::Win) if changes_result => self.pick(
                 format!("{listed} would have kept the win."),
                 format!("{listed}なら勝ちでした。"),
             ),

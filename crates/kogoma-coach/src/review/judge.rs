@@ -1,7 +1,7 @@
 //! What a position is worth: by a table if one covers it, else by the engine.
 
 use kogoma_engine::{Engine, Limits, Score};
-use kogoma_rules::{Game, Move, Position, Side};
+use kogoma_rules::{Game, Move, Position};
 use kogoma_tables::{Probe, Ranking, Value, Verdict};
 use serde::Serialize;
 
@@ -123,14 +123,6 @@ impl Judgement {
             Some(tables) => exact::best_line(tables, position, limit),
             None => Ok(self.line.iter().copied().take(limit).collect()),
         }
-    }
-
-    /// The side that stands lost, where `mover` is to move.
-    pub(super) fn loser(&self, mover: Side) -> Option<Side> {
-        [(self.score, mover), (-self.score, !mover)]
-            .into_iter()
-            .find(|&(score, _)| is_lost(score))
-            .map(|(_, side)| side)
     }
 }
 

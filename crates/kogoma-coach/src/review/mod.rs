@@ -5,6 +5,8 @@ mod comment;
 mod explanation;
 mod grade;
 mod judge;
+mod mistake;
+mod summary;
 
 use std::sync::Arc;
 
@@ -18,9 +20,23 @@ use serde::Serialize;
 
 pub use self::judge::Judge;
 use self::judge::{Judgement, Panel};
+pub use self::mistake::MistakeKind;
+pub use self::summary::Cause;
+use self::summary::Story;
 use crate::{Error, Text, usi};
 
 /// Reviews games: exactly wherever a table covers the position, and by the engine elsewhere.
+///
+/// ```
+/// use kogoma_coach::{Cause, Language, Reviewer};
+///
+/// let text = "▲７六歩 △３四歩\nまで2手で時間切れにより後手の勝ち";
+/// let record = kogoma_records::Reader::new().read_str(text)?.record;
+/// let review = Reviewer::new().nodes(1_000).review(&record)?;
+/// assert_eq!((review.cause, review.turning_ply), (Some(Cause::Time), Some(1)));
+/// assert!(review.summary.get(Language::English).starts_with("Sente lost on time"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Reviewer {
     tables: Option<Arc<dyn Probe>>,
@@ -43,7 +59,11 @@ pub struct Review {
     pub loser: Option<Side>,
     /// The loser's last move from a win or a draw into a loss.
     pub losing_ply: Option<usize>,
-    /// How the game was lost, in a sentence.
+    /// The losing move, or else the loser's move that gave up most. Every loser who moved has one.
+    pub turning_ply: Option<usize>,
+    /// Why the loser lost.
+    pub cause: Option<Cause>,
+    /// The same in a few plain sentences.
     pub summary: Text,
 }
 
@@ -90,6 +110,8 @@ pub struct ReviewedMove {
     pub refutation: Vec<Move>,
     /// Why it is faulty or hard, where that can be told.
     pub explanations: Vec<Explanation>,
+    /// The kind of its fault, if it has one.
+    pub mistake: Option<MistakeKind>,
     /// All of the above in a few sentences; empty where there is nothing to say.
     pub comment: Text,
 }
@@ -157,34 +179,35 @@ impl Reviewer {
         let mut panel = Panel::new(self);
         // From the end backwards, so that each search knows what the game's move led to.
         let mut later = panel.judge(&game, None)?;
-        let standing_loser = later.loser(game.position().turn());
-        let (mut moves, mut falls) = (Vec::with_capacity(total), Vec::new());
+        let standing =
+            if game.position().turn() == Side::Sente { later.score } else { -later.score };
+        let (mut moves, mut scores) = (Vec::with_capacity(total), Vec::with_capacity(total));
         let mut ends_in_repetition =
             game.outcome().is_some() && game.position().outcome().is_none();
         while let Some(mv) = game.undo() {
             let now = panel.judge(&game, Some((mv, &later)))?;
             let step = Step { game: &game, mv, now: &now, later: &later, ends_in_repetition };
-            if !judge::is_lost(now.score) && judge::is_lost(step.score()) {
-                falls.push((game.position().turn(), game.moves().len() + 1));
-            }
+            scores.push((now.score, step.score()));
             moves.push(step.review(self.tables.as_deref())?);
             progress(moves.len(), total);
             (later, ends_in_repetition) = (now, false);
         }
         moves.reverse();
+        scores.reverse();
 
-        let loser =
-            record.outcome().map_or(standing_loser, |verdict| verdict.winner.map(|winner| !winner));
-        let losing_ply =
-            falls.into_iter().find(|&(side, _)| Some(side) == loser).map(|(_, ply)| ply);
-        let judge =
-            moves.iter().map(|mv| mv.judge).reduce(|a, b| if a == b { a } else { Judge::Both });
-        let variant = record.variant().name().to_owned();
-        let mut review =
-            Review { variant, judge, moves, loser, losing_ply, summary: Text::default() };
-        review.summary =
-            Text::new(|language| comment::summary(&review, record, standing_loser, language));
-        Ok(review)
+        let (game, outcome) = (record.to_game(), record.outcome());
+        let story = Story { game: &game, outcome, moves: &moves, scores: &scores, standing };
+        let judges = moves.iter().map(|mv| mv.judge);
+        Ok(Review {
+            variant: record.variant().name().to_owned(),
+            judge: judges.reduce(|a, b| if a == b { a } else { Judge::Both }),
+            loser: story.loser(),
+            losing_ply: story.losing_ply(),
+            turning_ply: story.turning_ply(),
+            cause: story.cause(),
+            summary: Text::new(|language| story.summary(language)),
+            moves,
+        })
     }
 }
 
@@ -236,10 +259,12 @@ impl Step<'_> {
             best_line,
             refutation,
             explanations: Vec::new(),
+            mistake: None,
             comment: Text::default(),
         };
         reviewed.explanations =
             explanation::find(self, &reviewed, &reached, tables.filter(|_| is_exact))?;
+        reviewed.mistake = MistakeKind::of(&reviewed);
         reviewed.comment =
             Text::new(|language| comment::of_move(self, &reviewed, &reached, language));
         Ok(reviewed)

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use kogoma_coach::{Error, Grade, Judge, Language, Review, Reviewer};
+use kogoma_coach::{Cause, Error, Grade, Judge, Language, MistakeKind, Review, Reviewer};
 use kogoma_engine::Control;
 use kogoma_records::{Format, Reader, Record};
 use kogoma_rules::Side;
@@ -32,7 +32,10 @@ fn retaking_with_the_lion_loses_the_game() {
         assert_eq!(&second[key], value, "{key}");
     }
     assert_eq!((&review["losing_ply"], &review["judge"]), (&json!(2), &json!("table")));
-    assert_eq!(review["summary"]["ja"], "後手の敗着は2手目の△同ライオンです。");
+    assert_eq!((&review["turning_ply"], &review["cause"]), (&json!(2), &json!("move")));
+    let summary = review["summary"]["ja"].as_str().unwrap();
+    assert!(summary.starts_with("後手の敗着は2手目の△同ライオンです。"), "{summary}");
+    assert!(summary.ends_with("△同ぞうなら勝ちでした。"), "{summary}");
 }
 
 #[test]
@@ -68,7 +71,73 @@ fn a_side_that_was_always_lost_has_no_losing_move() {
     let review = review("▲B2ひよこ △同ぞう ▲C3ライオン △同ぞう");
     assert_eq!((review.loser, review.losing_ply), (Some(Side::Sente), None));
     assert_eq!([review.moves[0].grade, review.moves[2].grade], [Grade::Good, Grade::Mistake]);
-    assert!(review.summary.get(Language::English).ends_with("given up at move 3, ▲Lion B4-C3."));
+    assert_eq!((review.turning_ply, review.cause), (Some(3), Some(Cause::Start)));
+    let summary = review.summary.get(Language::English);
+    let words =
+        "given up at move 3, ▲Lion B4-C3. The lion is left to be taken by the elephant on B2.";
+    assert!(summary.contains(words), "{summary}");
+}
+
+#[test]
+fn every_lost_game_has_a_turning_move_and_a_cause() {
+    let on_time = |winner| format!("\nまで、時間切れにより{winner}の勝ち");
+    for (text, turning, cause, words) in [
+        (
+            format!("▲B2ひよこ △同ライオン{}", on_time("後手")),
+            Some(1),
+            Cause::Time,
+            "Sente lost on time, in a position that was won. The move that gave up most was move 1,",
+        ),
+        (
+            format!("▲B2ひよこ △同ライオン ▲C3ライオン{}", on_time("後手")),
+            Some(3),
+            Cause::Move,
+            "Sente lost on time, in a position that was lost already. Sente lost the game at move 3,",
+        ),
+        (
+            format!("▲C3きりん △A2きりん{}", on_time("先手")),
+            Some(2),
+            Cause::Time,
+            "Gote had no better move",
+        ),
+        (
+            "▲C3きりん △A2きりん ▲投了".into(),
+            Some(1),
+            Cause::Start,
+            "Sente stood lost from the start",
+        ),
+        (
+            "▲B2ひよこ △同ライオン ▲投了".into(),
+            Some(1),
+            Cause::Resignation,
+            "Sente resigned, in a position that was won.",
+        ),
+        (
+            "▲B2ひよこ △B3ぞう".into(),
+            None,
+            Cause::IllegalMove,
+            "Gote lost by an illegal move, in a position that was won.",
+        ),
+    ] {
+        let review = review(&text);
+        let summary = review.summary.get(Language::English);
+        assert_eq!((review.turning_ply, review.cause), (turning, Some(cause)), "{text}");
+        assert!(summary.contains(words), "{summary}");
+    }
+    let drawn = review("▲B2ひよこ △同ライオン\nまで2手で引き分け");
+    assert_eq!((drawn.turning_ply, drawn.cause), (None, None));
+}
+
+#[test]
+fn each_faulty_move_has_one_kind() {
+    for (text, kind) in [
+        ("▲B2ひよこ △同ぞう", None),
+        ("▲B2ひよこ △同ぞう ▲C3ライオン", Some(MistakeKind::KingLeft)),
+        ("▲B2ひよこ △同ぞう ▲C3きりん △A2きりん ▲B3きりん △A3きりん", Some(MistakeKind::PieceLost)),
+        ("3/K2/2k/3 w - 1 moves 1c1b", Some(MistakeKind::MissedWin)),
+    ] {
+        assert_eq!(review(text).moves.pop().unwrap().mistake, kind, "{text}");
+    }
 }
 
 #[test]

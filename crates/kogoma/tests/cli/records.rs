@@ -133,6 +133,71 @@ fn a_format_that_cannot_hold_the_game_leaves_the_file_alone() {
 }
 
 #[test]
+fn writing_over_the_input_never_loses_any_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.csa");
+    let (name, other) = (path.to_str().unwrap(), folder.path().join("./games.csa"));
+    let two = "PI\n+\n+7776FU\n/\nPI\n+\n+2726FU\n";
+    for (text, words) in [(two, "would lose the others"), (FORKED, "(variations)")] {
+        fs::write(&path, text).unwrap();
+        for command in ["convert", "review"] {
+            assert!(refusal(&[command, name, "-o", other.to_str().unwrap()]).contains(words));
+            piped(&[command, "-o", name], text).code(1);
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+    output(&["convert", name, "-o", name, "--to", "jkf"]);
+    assert_eq!(support::json(&["inspect", name]), piped_json(&["inspect"], FORKED));
+}
+
+#[test]
+fn a_records_escape_codes_are_never_printed() {
+    let jkf = r#"{"header":{"先手":"a\u001b[31mb"},"moves":[{"comments":["\u001b]0;c\u0007"]}]}"#;
+    for line in ["inspect", "review", "review --all", "convert --to kif", "convert --to pgn"] {
+        let mut command = kogoma(&Vec::from_iter(line.split(' ')));
+        let done = command.env("CLICOLOR_FORCE", "1").write_stdin(jkf).assert().success();
+        let text = stdout(&done) + &stderr(&done);
+        assert!(!text.contains("\x1b[31m") && !text.contains("\x1b]"), "{line}: {text}");
+    }
+}
+
+#[test]
+fn every_game_of_every_file_is_reviewed_past_an_unreadable_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let game =
+        |white, black, moves| format!("[White \"{white}\"]\n[Black \"{black}\"]\n{moves}\n\n");
+    let lost = game("A", "B (1500)", "1. Cxb3 Lxb3 1-0");
+    let games = [&lost, &game("B", "A", "1. Cxb3 Xx9 0-1"), &game("C", "Bea", "1. Cxb3 *")];
+    fs::create_dir(folder.path().join("old")).unwrap();
+    for (name, text) in
+        [("a.pgn", &*games.map(String::as_str).concat()), ("old/b.pgn", &lost), ("README", "Mine.")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = |more: &[&str]| {
+        kogoma(&[&["review", folder.path().to_str().unwrap(), "--all"], more].concat())
+            .assert()
+            .code(1)
+    };
+    let facts = |done: &Assert| -> Vec<Value> {
+        let fields =
+            |it: Value| json!([it["game"], it["side"], it["turning_ply"], it["duplicate"]]);
+        stdout(done).lines().map(|line| fields(line.parse().unwrap())).collect()
+    };
+    let all = run(&["--json"]);
+    assert_eq!(
+        facts(&all),
+        [json!([1, null, 2, false]), json!([3, null, 1, false]), json!([1, null, 2, true])]
+    );
+    assert!(stderr(&all).contains("a.pgn, game 2: line 7") && stderr(&all).contains("README"));
+    let hers = facts(&run(&["--json", "--player", "b"]));
+    assert_eq!(hers, [json!([1, "gote", 2, false]), json!([1, "gote", 2, true])]);
+    assert!(stdout(&run(&["--player", "B"])).contains("Games: 1. Duplicates: 1. Unreadable: 1."));
+    assert!(stderr(&run(&["--player", "Z"])).contains("the commonest names are A, B (1500)"));
+    kogoma(&["review", folder.path().to_str().unwrap()]).assert().code(2);
+}
+
+#[test]
 fn a_heian_record_reads_back_with_its_switches() {
     let convert = ["convert", "--to", "kif", "--variant", "heian-8x8", "--rule", "bare-king=off"];
     let kif = stdout(&piped(&convert, "startpos moves 1f1e").success());

@@ -1,4 +1,4 @@
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ArgGroup;
 
 use super::file::{Destination, Input};
@@ -24,7 +24,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let format = self.destination.format()?.context("--to names the format to write")?;
-        self.destination.write(&self.input.read()?.record, format)
+        let format = self.destination.format()?.expect("the parser demands --to or --output");
+        let source = self.input.read()?;
+        self.destination.check(&source, format)?;
+        self.destination.write(&source.reading.record, format)
     }
 }

@@ -1,7 +1,7 @@
 use anyhow::Result;
-use kogoma_records::{Reading, Summary, notation};
+use kogoma_records::{Language, Reading, Record, Summary};
 use kogoma_rules::text::one_line;
-use kogoma_rules::{Game, Side};
+use kogoma_rules::{Game, Side, tr};
 use serde::Serialize;
 
 use super::file::Input;
@@ -9,8 +9,8 @@ use crate::terminal::{self, BOLD, DIM, board, pad};
 
 /// Read a game record, and show its headers, moves and result
 ///
-/// It reads KIF, KI2, CSA, JKF, USI lines and players' text, and tells the format, the encoding
-/// and the game from the content.
+/// It reads KIF, KI2, CSA, JKF, PGN, PSN, USI lines, links and players' text, and tells the
+/// format, the encoding and the game from the content.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -35,7 +35,7 @@ struct Inspection {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let reading = self.input.read()?;
+        let reading = self.input.read()?.reading;
         if self.json {
             terminal::print_json(&Inspection {
                 summary: reading.record.summary(),
@@ -51,33 +51,38 @@ impl Args {
 fn print_text(Reading { record, format, encoding, .. }: &Reading) {
     say!("{BOLD}{}{BOLD:#}  {DIM}{format}, {encoding}{DIM:#}", record.variant());
     for (key, value) in record.headers().iter().filter(|(_, value)| !value.is_empty()) {
-        say!("{}  {}", pad(&one_line(key), 10), one_line(value));
+        say!("{}  {}", pad(&one_line(Record::spoken_header(key)), 10), one_line(value));
     }
     let game = record.to_game();
-    say!("\nStart: {}", game.start());
+    say!("\n{}: {}", tr!("Start", "開始局面"), game.start());
     print_moves(&game);
     if let Some(foul) = record.foul() {
-        say!("Then {foul}, which is illegal: {}.", foul.reason());
+        let reason = foul.reason();
+        say!(
+            "{}",
+            tr!("Then {foul}, which is illegal: {reason}.", "次の {foul} は反則です: {reason}。")
+        );
     }
-    say!("Final: {}\n\n{}\n", game.position(), board::draw(&game, Side::Sente));
+    let (title, drawing) = (tr!("Final", "最終局面"), board::draw(&game, Side::Sente));
+    say!("{title}: {}\n\n{drawing}\n", game.position());
     let count = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let result =
-        record.outcome().map_or_else(|| "no result".to_owned(), |verdict| verdict.to_string());
+    let (moves, variations) = (game.moves().len(), record.leaves() - 1);
+    let result = super::result(record);
     say!(
-        "{}, {}; {result}.",
-        count(game.moves().len(), "move"),
-        count(record.leaves() - 1, "variation")
+        "{}",
+        Language::spoken().pick(
+            format!("{}, {}; {result}.", count(moves, "move"), count(variations, "variation")),
+            format!("{moves}手、変化{variations}件。{result}。"),
+        )
     );
 }
 
 fn print_moves(game: &Game) {
     const PER_ROW: usize = 4;
-    let moves = game.moves();
-    for first in (0..moves.len()).step_by(PER_ROW) {
-        let written = (first..moves.len().min(first + PER_ROW)).map(|ply| {
-            let previous = ply.checked_sub(1).map(|previous| moves[previous]);
-            pad(&notation::japanese(&game.positions()[ply], moves[ply], previous), 16)
-        });
-        say!("{DIM}{:>5}{DIM:#}  {}", first + 1, written.collect::<String>().trim_end());
+    let language = Language::spoken();
+    let written = language.write_moves(game.start(), game.moves(), None);
+    for (row, first) in written.chunks(PER_ROW).zip((1..).step_by(PER_ROW)) {
+        let cells: String = row.iter().map(|mv| pad(mv, language.pick(19, 15)) + " ").collect();
+        say!("{DIM}{first:>5}{DIM:#}  {}", cells.trim_end());
     }
 }

@@ -3,8 +3,15 @@
 mod convert;
 mod file;
 mod inspect;
+mod library;
 mod puzzles;
+mod report;
 mod review;
+mod totals;
+
+use kogoma_records::Record;
+use kogoma_rules::text::one_line;
+use kogoma_rules::{Side, tr};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -23,4 +30,16 @@ impl Command {
             Self::Puzzles(args) => args.run(),
         }
     }
+}
+
+/// How a record ended, in words.
+fn result(record: &Record) -> String {
+    record.outcome().map_or_else(|| tr!("no result", "勝敗なし"), |outcome| outcome.spoken())
+}
+
+/// The players that a record names, each after two spaces and its mark.
+fn players(record: &Record) -> String {
+    let marks = [('▲', Side::Sente), ('△', Side::Gote)].into_iter();
+    let named = |(mark, side)| Some(format!("  {mark}{}", one_line(record.player(side)?)));
+    marks.filter_map(named).collect()
 }

@@ -1,14 +1,17 @@
-use anstyle::{AnsiColor, Style};
-use anyhow::Result;
-use kogoma_api::Scored;
-use kogoma_coach::{Grade, Language, Review, ReviewedMove, Reviewer};
-use kogoma_records::Record;
-use kogoma_rules::text::one_line;
-use kogoma_rules::{Game, Side, tr};
+use std::path::PathBuf;
 
-use super::file::{Destination, Input};
+use anyhow::Result;
+use kogoma_api::Service;
+use kogoma_coach::{Language, Review, Reviewer};
+use kogoma_records::Record;
+use kogoma_rules::tr;
+
+use super::file::{Choice, Destination};
+use super::library::Library;
+use super::report;
+use crate::arguments::{thread_count, threads_or_all};
 use crate::commands::tables::SupplyArgs;
-use crate::terminal::{self, BAD, BOLD, DIM, board, words};
+use crate::terminal;
 
 /// Grade every move of a game, and find the one that lost it
 ///
@@ -19,8 +22,21 @@ use crate::terminal::{self, BAD, BOLD, DIM, board, words};
 Examples:
   echo '▲B2ひよこ △同ライオン' | kogoma review --lang ja
   kogoma review game.kif --nodes 1000000
-  kogoma review game.kif --output reviewed.kif")]
+  kogoma review game.kif --output reviewed.kif
+  kogoma review games/ more.pgn --all --player NAME")]
 pub struct Args {
+    /// A record in any format and encoding; - is standard input. With --all, any files and folders
+    #[arg(default_value = "-", value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Review every game of every file, and sum them up
+    #[arg(long, conflicts_with_all = ["to", "output", "number"])]
+    all: bool,
+
+    /// With --all, review only this player's games
+    #[arg(long, value_name = "NAME", requires = "all")]
+    player: Option<String>,
+
     /// Print JSON
     #[arg(long, conflicts_with_all = ["to", "output"])]
     json: bool,
@@ -29,127 +45,60 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Reviewer::DEFAULT_NODES, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
 
-    #[command(flatten)]
-    tables: SupplyArgs,
+    /// The threads that review with --all, and that solve a missing table [default: all cores]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
 
     #[command(flatten)]
     destination: Destination,
 
     #[command(flatten)]
-    input: Input,
+    choice: Choice,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (format, language) = (self.destination.format()?, Language::spoken());
-        let record = self.input.read()?.record;
+        let (nodes, json, threads) = (self.nodes, self.json, threads_or_all(self.threads));
+        let service = SupplyArgs::on_threads(threads).service();
+        if self.all {
+            let (reader, player) = (self.choice.game.choice()?.reader(), self.player);
+            return Library { service, reader, player, nodes, threads, json }.review(&self.files);
+        }
+        if self.files.len() > 1 || self.files[0].is_dir() {
+            terminal::complain(&anyhow::anyhow!(tr!(
+                "several files, or a folder, are reviewed only with --all",
+                "複数のファイルやフォルダを検討するには --all を付けてください"
+            )));
+            std::process::exit(2);
+        }
+        let format = self.destination.format()?;
+        let source = self.choice.read(&self.files[0])?;
         if let Some(format) = format {
             // A refusal should come before the wait.
-            Record::new(record.start().clone()).write(format)?;
+            self.destination.check(&source, format)?;
         }
-        let review = self.review(&record)?;
+        let record = source.reading.record;
+        let review = watched(&service, &record, nodes)?;
         match format {
-            Some(format) => self.destination.write(&review.annotate(record, language), format)?,
-            None if self.json => terminal::print_json(&review),
-            None => Report { record: &record, game: record.to_game(), review: &review, language }
-                .print(),
+            Some(format) => {
+                self.destination.write(&review.annotate(record, Language::spoken()), format)?
+            }
+            None if json => terminal::print_json(&review),
+            None => report::print(&record, &review),
         }
         Ok(())
     }
+}
 
-    fn review(&self, record: &Record) -> Result<Review> {
-        let service = self.tables.service();
-        // The bar waits for the first move, so that it never shares the screen with a solve's.
-        let mut bar = None;
-        let review = service.review(record, self.nodes, |done, total| {
-            bar.get_or_insert_with(|| {
-                terminal::progress_bar(tr!("Reviewing", "検討中"), total as u64)
-            })
+/// Reviews one game under a progress bar.
+fn watched(service: &Service, record: &Record, nodes: u64) -> Result<Review> {
+    // The bar waits for the first move, so that it never shares the screen with a solve's.
+    let mut bar = None;
+    let review = service.review(record, nodes, |done, total| {
+        bar.get_or_insert_with(|| terminal::progress_bar(tr!("Reviewing", "検討中"), total as u64))
             .set_position(done as u64);
-        })?;
-        drop(bar);
-        terminal::warn(&service);
-        Ok(review)
-    }
-}
-
-struct Report<'r> {
-    record: &'r Record,
-    game: Game,
-    review: &'r Review,
-    language: Language,
-}
-
-impl Report<'_> {
-    fn print(&self) {
-        let language = self.language;
-        let players = [('▲', Side::Sente), ('△', Side::Gote)].into_iter();
-        let players = players.filter_map(|(mark, side)| {
-            Some(format!("  {mark}{}", one_line(self.record.player(side)?)))
-        });
-        say!("{BOLD}{}{BOLD:#}{}", self.record.variant(), players.collect::<String>());
-        say!("{}\n", self.review.method(language));
-        if !self.review.moves.is_empty() {
-            let headings = language.pick(
-                [">Ply", "Move", "Before", "After", "Grade", "Best"],
-                [">手数", "指し手", "指す前", "指した後", "評価", "最善手"],
-            );
-            terminal::print_table(headings, self.review.moves.iter().map(|mv| self.row(mv)));
-            say!();
-        }
-        for mv in self.review.moves.iter().filter(|mv| !mv.comment.get(language).is_empty()) {
-            say!("{BOLD}{}. {}{BOLD:#}  {}", mv.ply, self.written(mv, mv.mv), self.grade(mv.grade));
-            for sentence in mv.comment.get(language).split_inclusive(language.pick(". ", "。")) {
-                say!("   {}", sentence.trim_end());
-            }
-            say!();
-        }
-        if let Some(foul) = self.record.foul() {
-            let (ply, reason) = (self.game.moves().len() + 1, foul.reason());
-            say!("{}", tr!("Move {ply} is illegal: {reason}.", "{ply}手目は反則です: {reason}。"));
-        }
-        say!("{BOLD}{}{BOLD:#}", self.review.summary.get(language));
-        if let Some(ply) = self.review.losing_ply {
-            self.print_position_before(ply);
-        }
-    }
-
-    fn print_position_before(&self, ply: usize) {
-        let mut game = self.game.clone();
-        while game.moves().len() >= ply {
-            game.undo();
-        }
-        let title =
-            self.language.pick(format!("Before move {ply}:"), format!("{ply}手目を指す前の局面:"));
-        say!("\n{title} {DIM}{}{DIM:#}\n\n{}", game.position(), board::draw(&game, Side::Sente));
-    }
-
-    fn row(&self, mv: &ReviewedMove) -> [String; 6] {
-        let best =
-            mv.best.first().filter(|_| mv.grade != Grade::Best).map(|&best| self.written(mv, best));
-        [
-            mv.ply.to_string(),
-            self.written(mv, mv.mv),
-            words::score(Scored::before(mv)),
-            words::score(Scored::after(mv)),
-            self.grade(mv.grade),
-            best.unwrap_or_default(),
-        ]
-    }
-
-    /// A move in the position of a reviewed one.
-    fn written(&self, at: &ReviewedMove, mv: kogoma_rules::Move) -> String {
-        let previous = at.ply.checked_sub(2).map(|index| self.game.moves()[index]);
-        self.language.write_move(&self.game.positions()[at.ply - 1], mv, previous)
-    }
-
-    fn grade(&self, grade: Grade) -> String {
-        let style = match grade {
-            Grade::Blunder => BAD.bold(),
-            Grade::Mistake => BAD,
-            Grade::Inaccuracy => AnsiColor::Yellow.on_default(),
-            _ => Style::new(),
-        };
-        format!("{style}{}{style:#}", grade.name(self.language))
-    }
+    })?;
+    drop(bar);
+    terminal::warn(service);
+    Ok(review)
 }

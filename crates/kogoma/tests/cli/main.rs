@@ -2,7 +2,9 @@
 
 mod engine;
 mod faults;
+mod front_ends;
 mod lab;
+mod language;
 mod limits;
 mod play;
 mod positions;
@@ -10,6 +12,7 @@ mod probe;
 mod promises;
 mod records;
 mod rules;
+mod server;
 mod support;
 mod tables;
 mod web;

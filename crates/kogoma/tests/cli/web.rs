@@ -1,47 +1,10 @@
 //! The web commands.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::net::TcpListener;
+use std::process::Command;
 
+use crate::server::{SERVE, Server};
 use crate::support::{home, kogoma, process, refusal};
-
-const SERVE: [&str; 6] = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-open"];
-
-struct Server {
-    process: Child,
-    first_line: String,
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
-    }
-}
-
-impl Server {
-    fn start(command: &mut Command) -> Self {
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
-        Self { process, first_line: lines.next().unwrap().unwrap() }
-    }
-
-    fn connect(&self) -> TcpStream {
-        let (_, address) = self.first_line.split_once("http://").unwrap();
-        let stream = TcpStream::connect(address.trim_end_matches('/')).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(300))).unwrap();
-        stream
-    }
-
-    fn get(&self, target: &str) -> String {
-        let (mut stream, mut answer) = (self.connect(), String::new());
-        write!(stream, "GET {target} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
-            .unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer
-    }
-}
 
 #[test]
 fn the_first_line_holds_an_address_that_answers() {

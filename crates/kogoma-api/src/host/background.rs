@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
 use kogoma_engine::Control;
 use kogoma_rules::Position;
-use kogoma_tables::{Error, Probe, Store, Table, Work};
+use kogoma_tables::{Error, Probe, State, Store, Table, Work};
 
 use super::folder::quick_table;
 use super::{Host, Job, Status};
@@ -26,6 +26,8 @@ struct Entries {
     /// By the table's file. A job that succeeds is struck out.
     jobs: HashMap<PathBuf, Job>,
     last_failure: Option<String>,
+    /// The damaged files that are being replaced or have been, and that nobody has heard of.
+    mended: Vec<PathBuf>,
 }
 
 impl Ledger {
@@ -42,8 +44,12 @@ impl Ledger {
                 job.progress = progress.done as f64 / progress.total.max(1) as f64;
             }
         });
-        let solved = store.solve(table, &work);
-        let (mut entries, failure) = (self.lock(), solved.err().map(|error| error.to_string()));
+        // Nobody has asked for a quick table's solve, so somebody must be told of the damage.
+        if table.is_quick() && matches!(store.state(table), Ok(State::Damaged(_))) {
+            self.lock().mended.push(path.clone());
+        }
+        let failure = store.solve(table, &work).err().map(|error| error.to_string());
+        let mut entries = self.lock();
         match &failure {
             Some(_) => {
                 entries.jobs.insert(path, Job { failure: failure.clone(), ..Job::default() })
@@ -81,6 +87,11 @@ impl Host for Background {
             None => self.solve(table.clone()),
         }
         Err(Error::Missing(table.to_string()))
+    }
+
+    fn take_mended(&self) -> Vec<PathBuf> {
+        let Entries { mended, jobs, .. } = &mut *self.ledger.lock();
+        mended.extract_if(.., |path| !jobs.contains_key(path)).collect()
     }
 
     fn status(&self) -> Status {

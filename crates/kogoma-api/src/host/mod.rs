@@ -5,6 +5,8 @@ mod background;
 #[cfg(feature = "native")]
 mod folder;
 
+use std::path::PathBuf;
+
 use kogoma_engine::{Control, Evaluation};
 use kogoma_rules::{Position, Variant};
 use kogoma_tables::{Error, Probe, Value};
@@ -28,6 +30,11 @@ pub trait Host: Send + Sync {
     /// cannot wait fails with [`Error::Missing`] for as long as the table is on its way.
     fn supply(&self, _position: &Position, _control: &Control) -> Result<bool, Error> {
         Ok(false)
+    }
+
+    /// The damaged tables that have been solved again in the background. Each is given once.
+    fn take_mended(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     /// How the engine judges a game's positions, where the program does not carry its nets.

@@ -52,7 +52,9 @@ impl Exact {
                 "{error}。代わりにエンジンが探索するので、誤ることがあります。"
             ),
         };
-        self.warnings().new.drain(..).map(word).collect()
+        let mended = self.host.take_mended().into_iter();
+        let mended = mended.map(|path| Warning::Mended(path.display().to_string()));
+        mended.chain(self.warnings().new.drain(..)).map(word).collect()
     }
 
     fn pass_over(&self, error: Error) {

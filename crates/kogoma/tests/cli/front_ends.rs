@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::server::{SERVE, Server};
-use crate::support::{kogoma_at, process};
+use crate::support::{self, kogoma_at, process};
 
 struct Question {
     variant: &'static str,
@@ -23,7 +23,8 @@ struct Question {
 }
 
 /// Its table is quick, as Dobutsu's is. Only a table sees the end in one node.
-const LESSON: Question = Question { variant: "dobutsu", rule: "try=survive", sfen: "k2/3/3/2K b RB 1" };
+const LESSON: Question =
+    Question { variant: "dobutsu", rule: "try=survive", sfen: "k2/3/3/2K b RB 1" };
 const ENDING: Question =
     Question { variant: "heian-8x8", rule: "bare-king=off", sfen: "1k6/8/8/1KG5/8/8/8/8 b - 1" };
 
@@ -109,29 +110,42 @@ fn ask(operation: &str, question: &Question, home: &Path) -> Said {
 }
 
 fn http(operation: &str, question: &Question, home: &Path) -> Said {
+    // A server would first solve all of Dobutsu.
+    let (shared, start) =
+        (Store::at(support::home()), GameChoice::default().variant().unwrap().start());
+    let dobutsu = Table::of(&start).unwrap();
+    shared.solve(&dobutsu, &Work::new()).unwrap();
+    fs::copy(shared.path(&dobutsu), Store::at(home).path(&dobutsu)).unwrap();
+
     let server = Server::start(&mut process(home, &SERVE));
+    let (mut remarks, mut is_solving) = (String::new(), false);
     loop {
-        let answer = server.post(&format!("/api/v1/app/{operation}"), &question.request());
-        if answer["code"] != "pending" {
-            return Said::from_json(&answer, "");
+        // As the page does, it watches the status while a table is solved.
+        let asked = if is_solving { "status" } else { operation };
+        let answer = server.post(&format!("/api/v1/app/{asked}"), &question.request());
+        if !is_solving && answer["code"] != "pending" {
+            return Said::from_json(&answer, &remarks);
         }
-        std::thread::sleep(std::time::Duration::from_millis(20));
+        remarks += &answer["warnings"].to_string();
+        is_solving = !is_solving || !answer["solving"].is_null();
+        std::thread::sleep(std::time::Duration::from_millis(10));
     }
 }
 
-/// An engine readies the table of its game's start, so the question is made the start.
 fn usi(_: &str, question: &Question, home: &Path) -> Said {
+    // An engine solves only the table of its game's start, so the lesson is made a start.
     let (Question { variant, rule, sfen }, file) = (question, home.join("game.toml"));
     fs::write(&file, format!("extends = '{variant}'\nstart = '{sfen}'\n")).unwrap();
+    let variant = if *sfen == LESSON.sfen { file.to_str().unwrap() } else { variant };
     let dialogue = format!(
-        "setoption name USI_Variant value {}\nsetoption name Rules value {rule}\n\
-         isready\nposition startpos\ngo nodes 1\n",
-        file.display()
+        "setoption name USI_Variant value {variant}\nsetoption name Rules value {rule}\n\
+         isready\nposition sfen {sfen}\ngo nodes 1\n"
     );
     let replies = kogoma_at(home, &["usi"]).write_stdin(dialogue).output().unwrap().stdout;
     let replies = String::from_utf8(replies).unwrap();
     assert!(replies.contains("bestmove"), "{replies}");
-    let plies = replies.split("score mate ").nth(1).and_then(|it| it.split(' ').next()?.parse().ok());
+    let plies =
+        replies.split("score mate ").nth(1).and_then(|it| it.split(' ').next()?.parse().ok());
     Said { plies, remarks: replies }
 }
 

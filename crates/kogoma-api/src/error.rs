@@ -49,7 +49,13 @@ pub enum Code {
     NotFound,
     /// The route takes another method.
     WrongMethod,
-    /// The request came by another host's name, or from another site.
+    /// The request needs a key, and has none.
+    NoKey,
+    /// The request does not suit the way the game or the club now stands.
+    Conflict,
+    /// The server has no room to store it, so it was not done.
+    Full,
+    /// The request came by another host's name, or from another site, or has no right to this.
     Forbidden,
     /// The request is past a limit.
     TooLarge,

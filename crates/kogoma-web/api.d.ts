@@ -29,6 +29,8 @@ export type Operations = {
   "repertoire": { request: RepertoireRequest; answer: Repertoire };
   /** A position as SVG */
   "diagram": { request: DiagramRequest; answer: Picture };
+  /** A link as a QR code */
+  "qr": { request: QrRequest; answer: QrCode };
   /** The move tree of a record in any format */
   "import": { request: ImportRequest; answer: FlatRecord };
   /** A move tree, checked and with its moves written out */
@@ -100,8 +102,104 @@ export type Card = {
   sfen: string;
 };
 
+/** Trades an invitation for a key of one's own. */
+export type Claim = {
+  /** Any text that only this device knows. The same one gives the same key again. */
+  nonce: string;
+};
+
+/** The clocks when the message was made, in milliseconds. */
+export type ClockReading = {
+  byoyomi: number;
+  gote: number;
+  increment: number;
+  running: Side | null;
+  /** Main time. It is negative by as much of the byoyomi as is used. */
+  sente: number;
+};
+
+/** A tablet may `enter`, `leave` and `answer`. All else is the teacher's. */
+export type ClubAction = {
+  animal: string;
+  name?: string;
+  type: "enter";
+} | {
+  pupil: number;
+  type: "leave";
+} | {
+  problem: number;
+  pupil: number;
+  type: "answer";
+  usi: string;
+} | {
+  name?: string | null;
+  one_room?: boolean | null;
+  open?: boolean | null;
+  type: "configure";
+} | {
+  name?: string | null;
+  pupil: number;
+  strength?: number | null;
+  type: "edit-pupil";
+} | {
+  pupil?: number | null;
+  type: "dismiss";
+} | {
+  pupil: number;
+  type: "remove-pupil";
+} | {
+  game: NewGame;
+  number: number;
+  system: System;
+  type: "start";
+} | {
+  round: number;
+  type: "next-round";
+} | {
+  type: "finish";
+} | {
+  game: string;
+  result: GameResult;
+  type: "correct";
+} | {
+  game: NewGame;
+  /** The right moves. */
+  solutions: string[];
+  type: "set-problem";
+} | {
+  type: "reveal";
+} | {
+  type: "end-problem";
+};
+
+export type ClubKeys = {
+  id: string;
+  /** Lets a tablet join. */
+  invitation: Key;
+  teacher: Key;
+};
+
+/** A club as the teacher or one tablet sees it. */
+export type ClubState = {
+  /** The pictures that no member has. */
+  free_animals: string[];
+  id: string;
+  name: string;
+  /** Whether children who share tablets can walk over to play face to face. */
+  one_room: boolean;
+  /** Whether new tablets and new children may join. */
+  open: boolean;
+  problem: ProblemState | null;
+  pupils: Pupil[];
+  /** The number of the last event. */
+  seq: number;
+  /** The number of the tablet that is told, or null for the teacher. */
+  tablet: number | null;
+  tournament: TournamentState | null;
+};
+
 /** The sort of an [`Error`]. */
-export type Code = "bad-request" | "bad-variant" | "bad-position" | "bad-move" | "bad-record" | "bad-format" | "game-over" | "no-table" | "no-puzzle" | "not-found" | "wrong-method" | "forbidden" | "too-large" | "too-slow" | "pending" | "busy" | "stopped" | "internal";
+export type Code = "bad-request" | "bad-variant" | "bad-position" | "bad-move" | "bad-record" | "bad-format" | "game-over" | "no-table" | "no-puzzle" | "not-found" | "wrong-method" | "no-key" | "conflict" | "full" | "forbidden" | "too-large" | "too-slow" | "pending" | "busy" | "stopped" | "internal";
 
 export type ComposeRequest = RuleSet & {
   layout: Layout;
@@ -111,6 +209,21 @@ export type Composed = {
   outcome: Outcome | null;
   problem: Problem | null;
   sfen: string;
+};
+
+export type Deed = {
+  type: "resign";
+} | {
+  offer: Proposal;
+  type: "offer";
+} | {
+  offer: Proposal;
+  type: "accept";
+} | {
+  type: "decline";
+} | {
+  sticker: Sticker;
+  type: "sticker";
 };
 
 export type DiagramRequest = {
@@ -233,12 +346,59 @@ export type FlatRecord = RuleSet & Notes & {
   start?: string | null;
 };
 
+/** Anything that a player does besides moving. */
+export type GameAction = Deed & {
+  side?: Side | null;
+};
+
+export type GameEnd = {
+  /** One of the rules' reasons, or `resignation`, `time`, `agreement`, `move-limit` or `teacher`. */
+  reason: string;
+  winner: Side | null;
+};
+
+/** A new game, and the key of each seat. */
+export type GameKeys = {
+  gote: Key;
+  id: string;
+  sente: Key;
+};
+
+/** The winner, or `void` for a game that does not count. */
+export type GameResult = "sente" | "gote" | "draw" | "void";
+
 /** A game as it has gone so far. */
 export type GameSpec = RuleSet & {
   /** In USI. */
   moves?: string[];
   /** An SFEN, unless the game began as usual. */
   start?: string | null;
+};
+
+/** The whole of a game as anyone may see it. */
+export type GameState = {
+  clock: ClockReading | null;
+  id: string;
+  /** The moves played, in USI. */
+  moves: string[];
+  offer: Offer | null;
+  outcome: GameEnd | null;
+  /** The id of the next game, in which the same keys hold the opposite seats. */
+  rematch: string | null;
+  rules: string[];
+  /** The number of the last event. Of two states, the one with the higher number is the later. */
+  seq: number;
+  /** The position now. */
+  sfen: string;
+  /** The first position. */
+  start: string;
+  sticker: SentSticker | null;
+  /** How often moves have been taken back. */
+  take_backs: number;
+  turn: Side;
+  /** The seats that nobody has yet taken or moved from. */
+  vacant: Side[];
+  variant: string;
 };
 
 /** How good a move was. */
@@ -283,6 +443,9 @@ export type Job = {
   /** How many there are. */
   steps: number;
 };
+
+/** A secret of 128 bits. It has no `Debug` or `Display`, so that it cannot reach a log. */
+export type Key = string;
 
 export type Layout = {
   /** By the squares' USI names. */
@@ -343,6 +506,26 @@ export type Names = {
   kana: string;
 };
 
+export type NewClub = {
+  /** Up to 40 characters. */
+  name?: string;
+  /** Minutes east of UTC, for the dates in exports. */
+  utc_offset?: number;
+};
+
+/** A game to be played. */
+export type NewGame = {
+  clock?: TimeControl | null;
+  /** The name of a handicap. Gote gives the pieces and moves first. */
+  handicap?: string | null;
+  /** `startpos` or an SFEN. Any `moves …` after it count as played. */
+  position?: string | null;
+  /** Switches, each `KEY=VALUE`. */
+  rules?: string[] | null;
+  /** A built-in game. Without it, the game is told from the position, or is Dobutsu. */
+  variant?: string | null;
+};
+
 export type Notes = {
   comment?: string;
   extra?: Extra;
@@ -351,10 +534,32 @@ export type Notes = {
 /** A request or an answer that says nothing. */
 export type Nothing = Record<string, unknown>;
 
+export type Offer = {
+  by: Side;
+  offer: Proposal;
+};
+
 /** How a game ended. */
 export type Outcome = {
   reason: string;
   winner: Side | null;
+};
+
+export type Pairing = {
+  /** Whether the teacher set the result. */
+  corrected: boolean;
+  /** The game's id. */
+  game: string;
+  /** The name of the handicap that gote gives. */
+  handicap: string | null;
+  /** Sente, then gote. One who has been removed from the club keeps her number. */
+  pupils: number[];
+  result: GameResult | null;
+  round: number;
+  /** Where sente and gote play, which may be one tablet. Null while they wait for one. */
+  tablets: number[] | null;
+  /** When it was made, in seconds since 1970. */
+  time: number;
 };
 
 export type Picture = {
@@ -385,6 +590,12 @@ export type PlayedGame = {
   plies: number;
   reason: string;
   result: string;
+};
+
+export type PlayedMove = {
+  /** Its number among the game's `moves`, from 1. */
+  ply: number;
+  usi: string;
 };
 
 export type ProbeRequest = {
@@ -420,6 +631,38 @@ export type ProbedMove = {
 /** Why an edited position is of no use. */
 export type Problem = "empty" | "royals" | "pieces" | "check" | "other";
 
+export type ProblemState = {
+  /** In the order in which they came. A tablet is told only those of its own children. */
+  answers: PupilAnswer[];
+  number: number;
+  revealed: boolean;
+  rules: string[];
+  sfen: string;
+  /** A tablet is told none until they are revealed. */
+  solutions: string[];
+  variant: string;
+};
+
+export type Proposal = "draw" | "take-back" | "rematch";
+
+export type Pupil = {
+  animal: string;
+  id: number;
+  name: string;
+  /** From 0 to 9. Each step between two children is one more of the game's handicaps. */
+  strength: number;
+  /** Null while she is away. */
+  tablet: number | null;
+};
+
+export type PupilAnswer = {
+  pupil: number;
+  /** Whether the last of them is right. */
+  solved: boolean;
+  /** Each different move, in order. */
+  tries: string[];
+};
+
 /** Sente moves, and wins. */
 export type Puzzle = {
   plies: number;
@@ -438,6 +681,18 @@ export type PuzzleRequest = {
   plies?: number | null;
   seed: number;
   theme?: Theme | null;
+};
+
+export type QrCode = {
+  /** The dark modules, as an SVG path. */
+  path: string;
+  /** The side of the square, with its margin. */
+  size: number;
+};
+
+export type QrRequest = {
+  /** Of up to 1,000 bytes. */
+  text: string;
 };
 
 export type ReasonCount = {
@@ -500,6 +755,19 @@ export type Scored = {
   result: Verdict | null;
 };
 
+/** A seat, and the key that now alone opens it. */
+export type SeatKey = {
+  key: Key;
+  side: Side;
+};
+
+export type SentSticker = {
+  by: Side;
+  /** The number of the event that brought it. */
+  seq: number;
+  sticker: Sticker;
+};
+
 export type Share = {
   count: number;
   interval: [number, number];
@@ -510,6 +778,23 @@ export type Side = "sente" | "gote";
 
 export type Source = "table" | "engine";
 
+export type Standing = {
+  byes: number;
+  draws: number;
+  gote: number;
+  losses: number;
+  /** 1 for a win and ½ for a draw. A bye is 1 in a Swiss. */
+  points: number;
+  pupil: number;
+  /** From 1. Equals share a rank. */
+  rank: number;
+  /** How many of her games she played as sente, and as gote. */
+  sente: number;
+  /** In a Swiss, her opponents' points. In a round robin, those of whom she beat, and half of those with whom she drew. */
+  tiebreak: number;
+  wins: number;
+};
+
 /** A host's background work. */
 export type Status = {
   /** Why the last table could not be made. */
@@ -517,6 +802,8 @@ export type Status = {
   /** How far the table on its way has come, from 0 to 1. */
   solving: number | null;
 };
+
+export type Sticker = "hello" | "clap" | "surprise" | "think" | "thanks";
 
 export type StudyGame = PlayedGame;
 
@@ -565,8 +852,40 @@ export type SwitchInfo = {
   values: string[];
 };
 
+export type System = "round-robin" | "double-round-robin" | "swiss" | "ladder";
+
+export type TabletKey = {
+  key: Key;
+};
+
 /** What a puzzle shows. */
 export type Theme = "capture" | "try" | "zugzwang" | "far-rank-chick";
+
+/** Each is in seconds, up to a day. `main` or `byoyomi` must be more than 0. */
+export type TimeControl = {
+  /** For each move, once the main time is gone. */
+  byoyomi?: number;
+  /** Added after each move. */
+  increment?: number;
+  /** Each player's time for the whole game. */
+  main?: number;
+};
+
+export type TournamentState = {
+  /** Who sits out the present round. */
+  byes: number[];
+  finished: boolean;
+  /** Whether those who are here have another round to play. */
+  has_next_round: boolean;
+  number: number;
+  /** A tablet is told only of the present round. */
+  pairings: Pairing[];
+  round: number;
+  rules: string[];
+  standings: Standing[];
+  system: System;
+  variant: string;
+};
 
 /** Rules under which no table would be exact. */
 export type Unsolvable = {

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr, TcpListener};
 
 use kogoma_rules::tr;
 
-use crate::DEFAULT_PORT;
+use crate::{DEFAULT_PORT, PublicUrl};
 
 /// How many ports after the usual one are tried.
 const SPARE_PORTS: u16 = 20;
@@ -44,6 +44,7 @@ pub(crate) struct Names {
     bound: SocketAddr,
     /// The addresses that it listens on, besides loopback.
     network: Vec<IpAddr>,
+    pub public: Option<PublicUrl>,
 }
 
 pub(crate) fn bind(host: &str, port: Option<u16>) -> Result<(TcpListener, Names), BindError> {
@@ -67,7 +68,7 @@ impl Names {
             network.retain(|ip| ip.is_ipv4() || bound.is_ipv6());
         }
         network.retain(|ip| !ip.is_loopback());
-        Self { given: given.into(), bound, network }
+        Self { given: given.into(), bound, network, public: None }
     }
 
     pub fn port(&self) -> u16 {
@@ -86,19 +87,39 @@ impl Names {
         self.network.iter().map(|&ip| self.url(ip)).collect()
     }
 
+    /// What a link for another device may begin with.
+    pub fn shared_urls(&self) -> Vec<String> {
+        self.public.as_ref().map_or_else(|| self.network_urls(), |url| vec![url.to_string()])
+    }
+
     fn url(&self, ip: IpAddr) -> String {
         format!("http://{}/", SocketAddr::new(ip, self.port()))
     }
 
     /// Whether a `Host` header names this server. Its port may differ, as it does in a tunnel.
     pub fn includes(&self, authority: &str) -> bool {
-        let is_port = |text: &str| text.parse::<u16>().is_ok();
-        let with_port = authority.rsplit_once(':').filter(|(_, port)| is_port(port));
-        let host = without_brackets(with_port.map_or(authority, |(host, _)| host));
+        let host = host_of(authority);
         host.eq_ignore_ascii_case("localhost")
             || host.eq_ignore_ascii_case(&self.given)
             || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || self.network.contains(&ip))
+            || self.is_public(authority)
     }
+
+    /// Whether an `Origin` header names this server's own page.
+    pub fn is_own_origin(&self, origin: &str, authority: &str) -> bool {
+        self.public.as_ref().is_some_and(|url| url.origin == origin)
+            || !self.is_public(authority) && origin.strip_prefix("http://") == Some(authority)
+    }
+
+    fn is_public(&self, authority: &str) -> bool {
+        let public = self.public.as_ref().map(|url| without_brackets(&url.host));
+        public.is_some_and(|host| host.eq_ignore_ascii_case(host_of(authority)))
+    }
+}
+
+fn host_of(authority: &str) -> &str {
+    let with_port = authority.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
+    without_brackets(with_port.map_or(authority, |(host, _)| host))
 }
 
 fn without_brackets(host: &str) -> &str {

@@ -38,7 +38,7 @@ fn objection(names: &Names, request: &Request) -> Option<&'static str> {
     let Some(host) = header("host").filter(|host| names.includes(host)) else {
         return Some("the Host header does not name this server; use the address that it printed");
     };
-    let is_own = |origin: &str| origin.strip_prefix("http://") == Some(host);
+    let is_own = |origin: &str| names.is_own_origin(origin, host);
     // An image or a script sends no Origin. A link from another site is welcome.
     let is_embedded = matches!(header("sec-fetch-site"), Some("cross-site" | "same-site"))
         && header("sec-fetch-mode") != Some("navigate");

@@ -1,6 +1,7 @@
 //! Kogoma's web app: the HTTP API and the page.
 //!
-//! This crate only carries requests to [`kogoma_api`], within limits, and serves the page's files.
+//! This crate only carries requests to [`kogoma_api`] and to the referee of games between people,
+//! within limits, and serves the page's files.
 //!
 //! ```no_run
 //! let server = kogoma_server::Server::bind("127.0.0.1", Some(0))?;
@@ -15,7 +16,9 @@ mod connections;
 mod guard;
 mod intake;
 mod lanes;
+mod online;
 mod openapi;
+mod public;
 mod reply;
 mod routes;
 
@@ -25,6 +28,7 @@ use std::sync::Arc;
 
 use kogoma_api::Service;
 use kogoma_api::host::{Background, Host};
+use kogoma_club::Hall;
 use kogoma_engine::Control;
 use kogoma_rules::Variant;
 use kogoma_tables::Store;
@@ -34,6 +38,8 @@ use address::Names;
 use connections::Connections;
 #[doc(hidden)]
 pub use kogoma_web::page_files;
+use public::FixedTables;
+pub use public::{PublicUrl, PublicUrlError};
 
 /// The port that is tried first. Browsers keep saved games by port, so it should rarely change.
 pub const DEFAULT_PORT: u16 = 5580;
@@ -53,6 +59,14 @@ impl Server {
         Ok(Self { listener, names })
     }
 
+    /// Makes it fit for the open internet, behind a proxy that ends TLS at this address. Nobody can
+    /// then start a solve, not even from this machine, and each visitor's address has limits.
+    #[must_use]
+    pub fn public(mut self, url: PublicUrl) -> Self {
+        self.names.public = Some(url);
+        self
+    }
+
     /// The port that it listens on.
     pub fn port(&self) -> u16 {
         self.names.port()
@@ -68,21 +82,27 @@ impl Server {
         self.names.network_urls()
     }
 
-    /// Answers requests for ever, and meanwhile solves Dobutsu if the store lacks it.
+    /// Answers requests for ever, and meanwhile solves Dobutsu if the store lacks it. Games
+    /// between people are kept in the store's folder, in `games.sqlite`.
     ///
     /// It raises the process's limit on open files as far as it needs and may. When it runs out
     /// of them all the same, it says so on standard error.
     pub fn run(self, store: Store) -> io::Result<()> {
-        let host = Arc::new(Background::start(store));
+        let hall = Hall::open(store.folder().join("games.sqlite"))?;
+        let host: Arc<dyn Host> = match self.names.public {
+            Some(_) => Arc::new(FixedTables::start(store)),
+            None => Arc::new(Background::start(store)),
+        };
         if let Ok(dobutsu) = Variant::builtin("dobutsu") {
             // The table is on its way if it is lacking, and `status` tells of a failure.
             let _ = host.supply(&dobutsu.start(), &Control::new());
         }
-        let router = routes::router(self.names, Service::hosted(host))?;
+        let (connections, sockets) = Connections::with_sockets();
+        let router = routes::router(self.names, Service::hosted(host), hall, sockets)?;
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            Connections::new().serve(listener, router).await
+            connections.serve(listener, router).await
         })
     }
 }

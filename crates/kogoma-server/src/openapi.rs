@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 
-type Schemas = Vec<(String, RefOr<Schema>)>;
+pub(crate) type Schemas = Vec<(String, RefOr<Schema>)>;
 
 pub(crate) fn document() -> Value {
     let mut schemas = Schemas::new();
@@ -44,6 +44,7 @@ pub(crate) fn document() -> Value {
         route["responses"]["202"] = json!({ "description": "A table is on its way; ask again", "content": content(&error) });
         paths.insert(format!("/api/v1/app/{}", operation.name()), json!({ "post": route }));
     }
+    crate::online::describe(&mut paths, &mut schemas, &error);
     let itself = json!({
         "operationId": "openapi",
         "summary": "This description",
@@ -60,11 +61,16 @@ pub(crate) fn document() -> Value {
         },
         "tags": [
             { "name": "positions", "description": "For any program. They answer as the commands do." },
+            { "name": "games", "description": "For any program: games between people, with the server as referee." },
+            { "name": "clubs", "description": "A teacher's club, its tournaments and its problems." },
             { "name": "app", "description": "For the page of this release, and free to change with it. \
                 Each request may also give a `language`: kana, ja or en." },
         ],
         "paths": paths,
-        "components": { "schemas": std::collections::BTreeMap::from_iter(schemas) },
+        "components": {
+            "schemas": std::collections::BTreeMap::from_iter(schemas),
+            "securitySchemes": { "key": { "type": "http", "scheme": "bearer" } },
+        },
     })
 }
 
@@ -74,7 +80,7 @@ fn add<T: ToSchema>(schemas: &mut Schemas) -> String {
     T::name().into()
 }
 
-fn content(schema: &str) -> Value {
+pub(crate) fn content(schema: &str) -> Value {
     json!({ "application/json": { "schema": { "$ref": format!("#/components/schemas/{schema}") } } })
 }
 

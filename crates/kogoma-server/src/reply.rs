@@ -1,7 +1,7 @@
 //! Answers and refusals as HTTP.
 
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_TYPE, WWW_AUTHENTICATE};
 use axum::response::{IntoResponse, Response};
 use kogoma_api::app::{Code, Error};
 use serde::Serialize;
@@ -33,6 +33,12 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self.0.code {
             Code::Pending => StatusCode::ACCEPTED,
+            Code::NoKey => {
+                let challenge = [(WWW_AUTHENTICATE, "Bearer")];
+                return (StatusCode::UNAUTHORIZED, challenge, Json::of(&self.0)).into_response();
+            }
+            Code::Conflict => StatusCode::CONFLICT,
+            Code::Full => StatusCode::INSUFFICIENT_STORAGE,
             Code::Forbidden => StatusCode::FORBIDDEN,
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,

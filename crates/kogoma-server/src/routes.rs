@@ -5,34 +5,49 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, RawQuery, State};
 use axum::routing::{get, post};
+use axum::{Extension, Router};
 use kogoma_api::app::{Code, Effort, Error, Operation};
 use kogoma_api::{GameChoice, Service};
+use kogoma_club::Hall;
 use kogoma_rules::{Game, Variant};
+use tokio::sync::Semaphore;
 use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
 
+use crate::public::{self, Visitor};
 use crate::reply::{Json, Refusal};
-use crate::{address::Names, assets, guard, intake, lanes::Lanes, openapi};
+use crate::{address::Names, assets, guard, intake, lanes::Lanes, online, openapi};
 
 /// How often a waiting probe looks whether its table has come.
 const PATIENCE: Duration = Duration::from_millis(100);
 /// More than any game has switches. Each one compiles the game anew.
 const MOST_RULES: usize = 32;
+/// Packing a smaller answer, such as a game's state, costs more than it saves.
+const LEAST_PACKED: u64 = 860;
 
-struct App {
+pub(crate) struct App {
     service: Service,
-    lanes: Lanes,
+    pub lanes: Lanes,
+    pub hall: Hall,
+    pub names: Names,
+    pub sockets: Arc<Semaphore>,
 }
 
-type Shared = State<Arc<App>>;
-type Answer = Result<Json, Refusal>;
+pub(crate) type Shared = State<Arc<App>>;
+pub(crate) type Answer = Result<Json, Refusal>;
 
-pub(crate) fn router(names: Names, service: Service) -> io::Result<Router> {
-    let routes = Router::new()
+pub(crate) fn router(
+    names: Names,
+    service: Service,
+    hall: Hall,
+    sockets: usize,
+) -> io::Result<Router> {
+    let (lanes, sockets) = (Lanes::start()?, Semaphore::new(sockets).into());
+    let routes = online::routes()
         .route("/api/v1/show", get(show))
         .route("/api/v1/probe", get(probe))
         .route("/api/v1/app/{operation}", post(operate))
@@ -40,8 +55,11 @@ pub(crate) fn router(names: Names, service: Service) -> io::Result<Router> {
         .route("/", get(assets::serve))
         .route("/{*file}", get(assets::serve))
         .method_not_allowed_fallback(wrong_method)
-        .with_state(Arc::new(App { service, lanes: Lanes::start()? }));
-    Ok(guard::guarded(intake::limited(routes), names).layer(CompressionLayer::new()))
+        .with_state(Arc::new(App { service, lanes, hall, names: names.clone(), sockets }));
+    let routes = public::identified(intake::limited(routes), names.public.is_some());
+    let packing = CompressionLayer::new()
+        .compress_when(DefaultPredicate::new().and(SizeAbove::new(LEAST_PACKED)));
+    Ok(guard::guarded(routes, names).layer(packing))
 }
 
 async fn wrong_method() -> Refusal {
@@ -71,10 +89,16 @@ async fn probe(State(app): Shared, RawQuery(query): RawQuery) -> Answer {
 /// A request is weighed among the quick work, and is answered there if that is what it is.
 async fn operate(
     State(app): Shared,
+    Extension(visitor): Extension<Visitor>,
     name: Result<Path<String>, PathRejection>,
     request: Bytes,
 ) -> Answer {
     let operation = Operation::named(name.as_ref().map_or("", |name| name))?;
+    if operation.name() == "solve" && app.names.public.is_some() {
+        let cause =
+            "visitors cannot start a solve; whoever runs the server can, with `kogoma solve`";
+        return Err(Error::new(Code::Forbidden, cause).into());
+    }
     let Lanes { quick, short, bulky, long } = &app.lanes;
     let (first, short) =
         if request.len() > intake::SMALL_BODY { (bulky, bulky) } else { (quick, short) };
@@ -86,10 +110,10 @@ async fn operate(
             effort => Continue(effort),
         })
     };
-    let lane = match first.run(weigh).await? {
+    let (lane, _turn) = match first.run(weigh).await? {
         Break(answer) => return Ok(Json(answer)),
-        Continue(Effort::Long) => long,
-        Continue(_) => short,
+        Continue(Effort::Long) => (long, Some(visitor.long_turn().await?)),
+        Continue(_) => (short, None),
     };
     let service = app.service.clone();
     Ok(Json(

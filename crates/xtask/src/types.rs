@@ -34,6 +34,7 @@ fn declarations() -> Result<String> {
         requests.push(request);
     }
     text += "};\n";
+    requests.extend(kogoma_club::schemas(&mut schemas));
 
     let mut named = BTreeMap::new();
     for (name, schema) in schemas {

@@ -19,6 +19,7 @@ mod game;
 mod layout;
 mod operation;
 mod practice;
+mod qr;
 mod record;
 mod review;
 mod search;

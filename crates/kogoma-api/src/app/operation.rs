@@ -73,6 +73,7 @@ static OPERATIONS: &[Operation] = operations! {
     "puzzles", Long, practice::puzzles, "Dobutsu problems with one solution";
     "repertoire", Long, practice::repertoire, "The positions that gote must know to win Dobutsu";
     "diagram", Quick, practice::diagram, "A position as SVG";
+    "qr", Quick, super::qr::code, "A link as a QR code";
     "import", Quick, record::import, "The move tree of a record in any format";
     "replay", Quick, record::replay, "A move tree, checked and with its moves written out";
     "export", Quick, record::export, "A move tree as a record";

@@ -15,8 +15,10 @@ use kogoma_rules::tr;
 use tokio::net::{TcpListener, TcpStream};
 
 pub(crate) use self::room::{Client, Room};
+use crate::public::Peer;
 
 const MOST_CONNECTIONS: u64 = 4096;
+const MOST_SOCKETS: u64 = 16_384;
 /// The file descriptors that connections leave for tables and other files.
 const SPARE_DESCRIPTORS: u64 = 64;
 /// A request's URL and headers together.
@@ -35,19 +37,21 @@ pub(crate) struct Connections {
 
 impl Connections {
     /// As many as the system's limit on open files allows, once it is raised as far as it may be.
-    pub fn new() -> Self {
-        let wanted = MOST_CONNECTIONS + SPARE_DESCRIPTORS;
+    /// Also gives the number of WebSockets, which leave these connections and are counted apart.
+    pub fn with_sockets() -> (Self, usize) {
+        let wanted = MOST_CONNECTIONS + MOST_SOCKETS + SPARE_DESCRIPTORS;
         let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
-        let most = files - SPARE_DESCRIPTORS.min(files / 2);
-        Self { most: most as usize, patience: PATIENCE, warned: None }
+        let both = files - SPARE_DESCRIPTORS.min(files / 2);
+        let most = MOST_CONNECTIONS.min(both / 2);
+        (Self { most: most as usize, patience: PATIENCE, warned: None }, (both - most) as usize)
     }
 
     /// Its warnings are in the language of the thread that runs it.
     pub async fn serve(mut self, listener: TcpListener, router: Router) -> ! {
         let room = Room::new(self.most);
         loop {
-            let stream = match listener.accept().await {
-                Ok((stream, _)) => stream,
+            let (stream, peer) = match listener.accept().await {
+                Ok((stream, peer)) => (stream, Peer(peer.ip())),
                 // These concern one client alone, which has left.
                 Err(cause) if has_left(&cause) => continue,
                 Err(cause) => {
@@ -70,7 +74,7 @@ impl Connections {
             let (router, patience) = (router.clone(), self.patience);
             tokio::spawn(async move {
                 tokio::select! {
-                    () = converse(stream, router, client.clone()) => {}
+                    () = converse(stream, peer, router, client.clone()) => {}
                     () = client.overstays(patience) => {}
                 }
                 drop(place);
@@ -108,12 +112,13 @@ fn has_left(cause: &io::Error) -> bool {
 }
 
 /// When the client leaves, the request that it had made is dropped.
-async fn converse(stream: TcpStream, router: Router, client: Arc<Client>) {
+async fn converse(stream: TcpStream, peer: Peer, router: Router, client: Arc<Client>) {
     // A connection that refuses this is only slower.
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(client.clone());
+        request.extensions_mut().insert(peer);
         router.call(request)
     });
     let connection = http1::Builder::new()

@@ -23,6 +23,14 @@ fn a_file_is_compressed_on_request_and_not_sent_twice() {
 }
 
 #[test]
+fn every_animal_of_a_club_has_its_picture() {
+    let mut client = connect();
+    for animal in kogoma_club::ANIMALS {
+        assert_eq!(client.get(&format!("/art/{animal}.svg")).status, 200, "{animal}");
+    }
+}
+
+#[test]
 fn every_game_has_its_pictures_and_hiragana_names() {
     let is_kana = |name: &serde_json::Value| {
         !name["kana"].as_str().unwrap().chars().any(|c| ('\u{30a0}'..='\u{9fff}').contains(&c))

@@ -43,15 +43,17 @@ fn the_description_has_every_route_and_every_schema_that_it_names() {
     let response = connect().get("/api/v1/openapi.json");
     let document = json(&response);
     let paths = document["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 3 + kogoma_api::app::Operation::all().len());
+    assert_eq!(paths.len(), 17 + kogoma_api::app::Operation::all().len());
     for (path, methods) in paths {
-        let status = match path.strip_prefix("/api/v1/app/") {
-            Some(operation) if methods["post"].is_object() => {
-                connect().call(operation, "{}").status
-            }
-            _ => connect().get(path).status,
-        };
-        assert!([200, 400].contains(&status), "{path}: {status}");
+        for method in methods.as_object().unwrap().keys().map(|it| it.to_uppercase()) {
+            let target = path.replace(['{', '}'], "");
+            let head =
+                format!("{method} {target} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2");
+            let answer = connect().send(&format!("{head}\r\n\r\n{{}}"));
+            let is_routed = [200, 201, 400, 401].contains(&answer.status)
+                || json(&answer)["error"] == "there is no such game; it may have expired";
+            assert!(is_routed, "{method} {path}: {}", answer.status);
+        }
     }
     let text = String::from_utf8(response.body).unwrap();
     for reference in text.split("#/components/schemas/").skip(1) {

@@ -6,6 +6,7 @@ mod front_ends;
 mod lab;
 mod language;
 mod limits;
+mod online;
 mod play;
 mod positions;
 mod probe;

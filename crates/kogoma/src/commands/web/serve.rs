@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use kogoma_rules::tr;
-use kogoma_server::{DEFAULT_PORT, Server};
+use kogoma_server::{DEFAULT_PORT, PublicUrl, Server};
 use kogoma_tables::Store;
 
 use crate::terminal::note;
@@ -16,9 +16,10 @@ const LOOPBACK: &str = "127.0.0.1";
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  kogoma serve                     Open the app in the browser
-  kogoma serve --host 0.0.0.0      Also serve a tablet on the home network
-  kogoma serve --port 0 --no-open  Serve the API on any free port")]
+  kogoma serve                               Open the app in the browser
+  kogoma serve --host 0.0.0.0                Also serve a tablet on the home network
+  kogoma serve --port 0 --no-open            Serve the API on any free port
+  kogoma serve --public https://example.org  Serve the internet, behind a proxy")]
 pub struct Args {
     /// The address to listen on; 0.0.0.0 lets in every device of the network
     #[arg(long, value_name = "H", default_value = LOOPBACK)]
@@ -31,20 +32,30 @@ pub struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+
+    /// Serve the open internet, behind a proxy that ends TLS at this address
+    #[arg(long, value_name = "URL")]
+    public: Option<PublicUrl>,
 }
 
 impl Default for Args {
     fn default() -> Self {
-        Self { host: LOOPBACK.into(), port: None, no_open: false }
+        Self { host: LOOPBACK.into(), port: None, no_open: false, public: None }
     }
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let store = Store::open()?;
-        let server = Server::bind(&self.host, self.port)?;
+        // A proxy would not find a server that had moved to a spare port.
+        let port = self.port.or(self.public.as_ref().map(|_| DEFAULT_PORT));
+        let mut server = Server::bind(&self.host, port)?;
         let url = server.url();
         say!("{}", tr!("Kogoma is at {url}", "小駒のアドレス: {url}"));
+        if let Some(url) = self.public.clone() {
+            say!("{}", tr!("Visitors find it at {url}", "公開アドレス: {url}"));
+            server = server.public(url);
+        }
         for url in server.network_urls() {
             say!(
                 "{}",
@@ -62,7 +73,7 @@ impl Args {
                  ブラウザは対局や進み具合をポートごとに別々に保存します"
             ));
         }
-        if !self.no_open {
+        if !self.no_open && self.public.is_none() {
             let failure = tr!(
                 "no browser could be started; open the address yourself",
                 "ブラウザを起動できませんでした。上のアドレスをブラウザで開いてください"

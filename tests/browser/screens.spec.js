@@ -71,7 +71,8 @@ test("every phrase exists in each language, with the same blanks", async () => {
   ]);
   for (const file of await readdir(folder)) {
     const own = Object.values(await import(new URL(file, folder))).flatMap(Object.values);
-    if (file !== "child.js" && file !== "common.js") for (const phrase of own) expect(phrase).toHaveLength(3);
+    if (!["child.js", "common.js", "far.js", "tablet.js"].includes(file))
+      for (const phrase of own) expect(phrase).toHaveLength(3);
     phrases.push(...own);
   }
   const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();

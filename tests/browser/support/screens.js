@@ -1,5 +1,7 @@
 // Every screen, in a state worth looking at. `ready` is there once it has loaded.
 
+import { ONLINE_ADULT_SCREENS, ONLINE_CHILD_SCREENS } from "./online-screens.js";
+
 const game = (id, fields) => ({
   id,
   child: true,
@@ -30,6 +32,7 @@ const MOVABLE = '.stage[data-turn$="te"]';
 const REVIEWED = "1d1c.3a3b.2d1d.2b2c.3d2c.1a2b.P*3c.3b3c.2c3b.2a3b.1c1b.3c2c";
 
 export const CHILD_SCREENS = {
+  ...ONLINE_CHILD_SCREENS,
   home: { route: "", ready: ".door" },
   opponents: { route: "kids/new", ready: ".opponents" },
   together: { route: "kids/new?players=2", ready: ".options" },
@@ -47,6 +50,7 @@ export const CHILD_SCREENS = {
 };
 
 export const ADULT_SCREENS = {
+  ...ONLINE_ADULT_SCREENS,
   menu: { route: "menu", ready: ".saved" },
   "new-game": { route: "play?variant=minishogi", ready: ".preview .piece" },
   shogi: { route: "game?id=shogi", ready: MOVABLE },
@@ -72,6 +76,6 @@ export async function saveGames(app) {
 /** Loads a screen afresh, so that nothing of the one before can be mistaken for it. */
 export async function visit(app, { route, ready }) {
   await app.page.goto("about:blank");
-  await app.open(route);
+  await app.open(typeof route === "function" ? await route(app) : route);
   await app.page.locator(ready).first().waitFor();
 }

@@ -6,6 +6,7 @@ import { art, h } from "../ui/html.js";
 
 const SECTIONS = /** @type {const} */ ([
   "play",
+  "online",
   "analyse",
   "puzzles",
   "trainer",
@@ -14,14 +15,14 @@ const SECTIONS = /** @type {const} */ ([
   "children",
   "settings",
 ]);
-const BELONGS_TO = /** @type {Record<string, string>} */ ({ game: "play", edit: "analyse" });
+const BELONGS_TO = /** @type {Record<string, string>} */ ({ game: "play", club: "online", edit: "analyse" });
 
 /**
  * The bar above every adult screen.
  * @param {string} path
  */
 export function header(path) {
-  const here = BELONGS_TO[path] ?? path.split("/")[0];
+  const here = BELONGS_TO[path.split("/")[0]] ?? path.split("/")[0];
   const links = SECTIONS.map((name) =>
     h("a", { href: href(name), "aria-current": name === here ? "page" : null }, t(NAV[name])),
   );

@@ -24,7 +24,7 @@ import { markedSide, outcomeText, playerName } from "./words.js";
 const TICK = 200;
 
 /** @param {number} milliseconds */
-function clockText(milliseconds) {
+export function clockText(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
@@ -85,7 +85,7 @@ function scoreboard({ game, clock, turn }) {
 }
 
 /** The moves so far. It scrolls to the last when there is a new one, and otherwise stays where the user put it. */
-const history = component(() => {
+export const history = component(() => {
   let seen = 0;
   return (/** @type {{moves: string[]}} */ { moves }) => {
     /** @param {HTMLElement} list */

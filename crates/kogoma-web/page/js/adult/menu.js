@@ -27,6 +27,8 @@ import { childName, outcomeText, playerName } from "./words.js";
 const TOPICS = /** @type {const} */ ([
   ["children", "hatching"],
   ["play", "lion"],
+  ["online", "globe"],
+  ["club", "school"],
   ["analyse", "lens"],
   ["puzzles", "puzzle"],
   ["trainer", "seedling"],

@@ -18,7 +18,7 @@ import { markedSide, outcomeText } from "./words.js";
 /** @import { Visit } from "../ui/shell.js" */
 
 /** Minutes of main time, with seconds of increment or byoyomi. */
-const CLOCKS = [
+export const CLOCKS = [
   { label: PLAY.noClock, main: 0, increment: 0, byoyomi: 0 },
   { label: PLAY.onlyByoyomi, main: 0, increment: 0, byoyomi: 10 },
   { label: PLAY.onlyByoyomi, main: 0, increment: 0, byoyomi: 30 },

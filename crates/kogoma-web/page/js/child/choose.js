@@ -4,6 +4,7 @@ import { variantInfo } from "../core/backend.js";
 import { nameOf, t } from "../core/i18n.js";
 import { go } from "../core/routes.js";
 import { newGame } from "../game/saved.js";
+import { farLink } from "../online/doors.js";
 import { CHARACTERS, CHILD } from "../text/child.js";
 import { choice } from "../ui/controls.js";
 import { art, classes, h } from "../ui/html.js";
@@ -105,7 +106,13 @@ export async function open({ params, signal }) {
         h("div", { class: "games" }, games),
         !pair && opponents(variant),
         options(variant, pair),
-        pair && bigButton("play", CHILD.start, () => start(variant, "human"), { class: "big wide primary" }),
+        pair &&
+          h(
+            "div",
+            { class: "starts" },
+            bigButton("play", CHILD.start, () => start(variant, "human"), { class: "big wide primary" }),
+            farLink(),
+          ),
       ),
     );
   };

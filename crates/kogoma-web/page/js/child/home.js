@@ -1,6 +1,7 @@
 import { t, term } from "../core/i18n.js";
 import { href } from "../core/routes.js";
 import { gameAddress, unfinishedChildGames } from "../game/saved.js";
+import { underWayLinks } from "../online/doors.js";
 import { CHILD, PICTURE_NAMES } from "../text/child.js";
 import { COMMON } from "../text/common.js";
 import { art, h } from "../ui/html.js";
@@ -52,7 +53,7 @@ function view() {
       door("together", CHILD.together, href("kids/new", { players: 2 }), ["elephant", "giraffe"]),
       door("learn", CHILD.lessons, href("kids/lessons"), ["hatching", "star"]),
     ),
-    h("div", { class: "home-foot" }, soundButton(), resumeLink(), adultsLink()),
+    h("div", { class: "home-foot" }, soundButton(), resumeLink(), underWayLinks(), adultsLink()),
   );
 }
 

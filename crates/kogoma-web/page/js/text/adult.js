@@ -4,6 +4,8 @@ export const NAV = {
   toChildren: ["こどもの がめん", "こどもの画面", "Children's side"],
   children: ["こどもたち", "こどもたち", "Children"],
   play: ["たいきょく", "対局", "Play"],
+  online: ["つうしん", "通信対局", "Online"],
+  club: ["くらぶ", "クラブ", "Club"],
   analyse: ["けんとう", "検討", "Analyse"],
   puzzles: ["もんだい", "問題", "Puzzles"],
   trainer: ["じょうせき", "定跡", "Trainer"],
@@ -24,6 +26,16 @@ export const MENU = {
     "13しゅるいの しょうぎを、きかいや ともだちと さす。",
     "13種類の将棋を、コンピュータや友だちと指す。",
     "Thirteen games, against the computer or a friend.",
+  ],
+  online: [
+    "とおくの ひとと さす。",
+    "リンクを送るだけで、離れた人と指す。",
+    "Play someone far away, by link or by post.",
+  ],
+  club: [
+    "みんなで たいかいを する。",
+    "教室のタブレットで大会を開き、全員の盤を見る。",
+    "Run a tournament on a class's tablets, and see every board.",
   ],
   analyse: [
     "きふを はりつけて、まけた てを みつける。",
@@ -129,6 +141,8 @@ export const REASONS = {
   "illegal-move": ["はんそく", "反則", "illegal move"],
   forfeit: ["ふせんしょう", "不戦勝", "forfeit"],
   agreement: ["はなしあい", "合意", "agreement"],
+  "move-limit": ["うちきり", "手数の上限", "move limit"],
+  teacher: ["せんせい", "先生の判定", "the teacher's ruling"],
   "move-cap": ["うちきり", "手数の上限", "move cap"],
   other: ["そのほか", "その他", "other"],
 };

@@ -127,6 +127,9 @@ export const PICTURE_NAMES = {
 export const CHILD_REFUSALS = {
   "bad-address": ["その ばしょは みつからないよ。", "That place isn't here."],
   "no-game": ["その しょうぶは みつからないよ。", "That game isn't here."],
+  gone: ["それは もう ないよ。", "That isn't here any more."],
+  taken: ["それは えらべないよ。ほかのに してね。", "That one isn't free. Pick another."],
+  "no-answer": ["いまは つながらないよ。もういちど やってみてね。", "We can't connect just now. Try again."],
   unreachable: ["いまは つながらないよ。おとなの ひとに みせてね。", "We can't connect just now. Show a grown-up."],
   internal: ["うまく いかなかったよ。おとなの ひとに みせてね。", "That didn't work. Show a grown-up."],
 };

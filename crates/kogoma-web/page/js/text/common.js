@@ -133,6 +133,33 @@ export const REFUSALS = {
     "このブラウザでは動きません。ブラウザを更新してから再読み込みしてください。",
     "This browser can't run Kogoma. Update it, and reload the page.",
   ],
+  gone: [
+    "それは もう ないよ。",
+    "見つかりません。期限切れか、削除されたようです。",
+    "That is no longer here. It has expired, or was removed.",
+  ],
+  "wrong-key": [
+    "ここには はいれないよ。",
+    "このリンクやブラウザには、その権限がありません。",
+    "This link or browser has no right to that.",
+  ],
+  conflict: ["いまは できないよ。", "いまはその操作はできません。", "That can't be done just now."],
+  busy: [
+    "すこし まってね。",
+    "混み合っています。しばらくしてからお試しください。",
+    "The server is busy. Try again later.",
+  ],
+  full: [
+    "ほぞんが できないよ。",
+    "サーバーの空き容量が足りず、まだ保存できていません。",
+    "The server has no room, so that is not saved yet.",
+  ],
+  "no-answer": ["つながらないよ。", "サーバーから応答がありません。", "The server does not answer."],
+  "no-server": [
+    "ここでは できないよ。",
+    "これには、インストールした小駒のサーバーが必要です。",
+    "This needs the installed Kogoma's server.",
+  ],
   internal: ["うまく いかなかったよ。", "問題が起きました。", "Something went wrong."],
 };
 

@@ -29,7 +29,7 @@ pub type News = watch::Receiver<Result<Arc<str>>>;
 
 /// Answers a request, once it is known whether its transaction reached the disk.
 type Reply = Box<dyn FnOnce(Result<()>)>;
-type Write = Box<dyn FnOnce(Result<&mut Desk>) -> (bool, Reply) + Send>;
+type Write = Box<dyn FnOnce(Result<&mut Desk>) -> Reply + Send>;
 type Read = Box<dyn FnOnce(Result<&Desk>, &mut Audience) + Send>;
 
 enum Job {
@@ -67,8 +67,7 @@ impl Hall {
         self.ask(|answer| {
             Job::Write(Box::new(|desk| {
                 let result = desk.and_then(|desk| desk.attempt(work));
-                let is_full = result.as_ref().is_err_and(|cause| cause.code == Code::Full);
-                (is_full, Box::new(|stored| drop(answer.send(stored.and(result)))))
+                Box::new(|stored| drop(answer.send(stored.and(result))))
             }))
         })
         .await
@@ -113,8 +112,10 @@ impl Hall {
 }
 
 /// A club's watchers each have a role.
+type Watcher = (Option<Role>, watch::Sender<Result<Arc<str>>>);
+
 #[derive(Default)]
-struct Audience(HashMap<Topic, Vec<(Option<Role>, watch::Sender<Result<Arc<str>>>)>>);
+struct Audience(HashMap<Topic, Vec<Watcher>>);
 
 impl Audience {
     fn admit(&mut self, topic: Topic, role: Option<Role>, state: String) -> News {
@@ -209,16 +210,18 @@ impl Keeper {
         }
         if !writes.is_empty() || tidies || now >= self.clocks_at && ledger.needs_care() {
             let (mut writes, mut replies) = (writes.into_iter(), Vec::new());
-            let stored =
-                ledger.write(|desk| replies.extend(writes.by_ref().map(|it| it(Ok(desk)))));
-            if stored.is_err() || replies.iter().any(|(is_full, _)| *is_full) {
+            let stored = ledger.write(|desk| {
+                replies.extend(writes.by_ref().map(|write| write(Ok(desk))));
+                desk.has_failed()
+            });
+            if !matches!(stored, Ok((false, _))) {
                 self.clocks_at = Instant::now() + RESPITE;
             }
-            let stored = stored.map(|((), changed)| {
+            let stored = stored.map(|(_, changed)| {
                 let changed: HashSet<_> = changed.into_iter().collect();
                 changed.iter().for_each(|topic| self.audience.tell(&ledger.reader(), topic));
             });
-            replies.into_iter().for_each(|(_, reply)| reply(stored.clone()));
+            replies.into_iter().for_each(|reply| reply(stored.clone()));
             if let Err(cause) = &stored {
                 turn_away(writes, cause);
             }
@@ -239,5 +242,5 @@ impl Keeper {
 }
 
 fn turn_away(writes: impl Iterator<Item = Write>, cause: &Error) {
-    writes.for_each(|write| write(Err(cause.clone())).1(Ok(())));
+    writes.for_each(|write| write(Err(cause.clone()))(Ok(())));
 }

@@ -39,3 +39,20 @@ pub(super) fn code(request: QrRequest, _: Context) -> Result<QrCode, Error> {
     }
     Ok(QrCode { size: code.size() + 2 * MARGIN, path })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Service;
+    use crate::app::Operation;
+
+    #[test]
+    fn a_code_has_its_margin_and_a_long_text_is_refused() {
+        let ask = |text: String| {
+            let request = format!(r#"{{"text": "{text}"}}"#);
+            Operation::named("qr")?.call(request.as_bytes(), &Service::without_tables())
+        };
+        // The smallest code has 21 modules a side, and a dark one in its corner.
+        assert!(ask("kogoma".into()).unwrap().starts_with(r#"{"size":29,"path":"M4 4h1v1h-1z"#));
+        assert!(ask("a".repeat(1000)).is_ok() && ask("a".repeat(1001)).is_err());
+    }
+}

@@ -115,7 +115,7 @@ impl<'a> Pairer<'a> {
         ranked.retain(|id| here.contains(id));
         let byes = |id| self.tournament.byes.iter().filter(|bye| bye.1 == id).count();
         let fewest = ranked.iter().map(|&id| byes(id)).min();
-        let fields: Vec<Vec<PupilId>> = if ranked.len() % 2 == 0 {
+        let fields: Vec<Vec<PupilId>> = if ranked.len().is_multiple_of(2) {
             vec![ranked]
         } else {
             let resting = ranked.iter().rev().filter(|&&id| Some(byes(id)) == fewest);

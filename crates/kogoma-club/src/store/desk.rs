@@ -1,5 +1,7 @@
 //! The place where a request meets the database.
 
+use std::cell::Cell;
+
 use kogoma_api::{Code, Error};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params};
@@ -29,11 +31,12 @@ pub struct Desk<'a> {
     pub(super) changed: Vec<Topic>,
     /// After a failure of the disk, SQLite may have given up the whole transaction.
     broken: Option<Error>,
+    failed: Cell<bool>,
 }
 
 impl<'a> Desk<'a> {
     pub(super) fn new(db: &'a Connection, now: i64, time: i64, most_pages: i64) -> Self {
-        Self { db, most_pages, now, time, changed: Vec::new(), broken: None }
+        Self { db, most_pages, now, time, changed: Vec::new(), broken: None, failed: false.into() }
     }
 
     /// Does all of one request or none of it.
@@ -50,6 +53,11 @@ impl<'a> Desk<'a> {
             return Err(self.broken.insert(result.err().unwrap_or(cause)).clone());
         }
         result
+    }
+
+    /// Whether the database has refused any write.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failed.get()
     }
 
     pub(super) fn close(self) -> Result<Vec<Topic>> {
@@ -83,7 +91,7 @@ impl<'a> Desk<'a> {
     }
 
     pub(super) fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
-        self.db.execute(sql, values).map_err(failure)
+        self.db.execute(sql, values).inspect_err(|_| self.failed.set(true)).map_err(failure)
     }
 
     pub(super) fn column<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Vec<T>> {

@@ -117,3 +117,22 @@ async fn watchers_hear_of_a_move_by_the_time_it_is_answered_and_of_a_flag_unaske
     }
     news.wait_for(|state| state.as_ref().unwrap().contains(r#""reason":"time""#)).await.unwrap();
 }
+
+#[test]
+fn a_database_of_the_first_schema_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.sqlite");
+    rusqlite::Connection::open(&path).unwrap().execute_batch(include_str!("schema-1.sql")).unwrap();
+    let mut ledger = Ledger::open(&path, 1 << 20).unwrap();
+
+    let (game, sente) = ("e0810884d110522effca", "3192f25dc2a10e322f8b41c7b9509a6c".into());
+    let mv = from(json!({"ply": 3, "usi": "2b2a+"}));
+    let end = ledger.write(|desk| desk.play(game, &sente, &mv)).unwrap().0.unwrap();
+    assert_eq!(json!(end)["outcome"]["reason"], "capture");
+
+    let (club, teacher) = ("e343f5b6e8a283d4cd4b", "1e2f772809491e78c4816a73cfb78062".into());
+    let state = json!(ledger.reader().club(club, &teacher).unwrap());
+    assert_eq!(state["problem"]["answers"][0]["tries"], json!(["1d1c"]));
+    let (_, games) = ledger.reader().archive(club, &teacher).unwrap().file("games.csv").unwrap();
+    assert_eq!(String::from_utf8(games).unwrap().lines().count(), 3);
+}

@@ -49,7 +49,7 @@ const ADULT_SCREENS = {
 };
 
 /** The children's screens that are nobody's own. */
-const SHARED = ["gate", "kids/who", "kids/picture"];
+const SHARED = ["gate", "kids/who", "kids/picture", "kids/club"];
 
 /** @param {{path: string, child: boolean, backFromChild: boolean}} way */
 function detour({ path, child, backFromChild }) {

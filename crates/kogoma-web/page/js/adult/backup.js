@@ -40,6 +40,8 @@ export function readBackup(text) {
   const things = new Map(sound.map(([name, { data }]) => [name, data]));
   const children = soundChildren(things.get("children")?.list);
   things.delete("children");
+  // Two devices with one key would be one tablet to their club.
+  for (const name of things.keys()) if (name.startsWith("tablet.")) things.delete(name);
   return { things, children, unreadable: all.length - sound.length };
 }
 

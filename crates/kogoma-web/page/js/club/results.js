@@ -42,9 +42,9 @@ function turningView({ info, position, saved, ply, move }) {
   const best = move?.best[0];
   const arrows = [...arrowsFor(position, move?.usi, "danger"), ...arrowsFor(position, best?.usi)];
   return [
-    board({ variant: info, position, arrows }),
     saved.outcome && saved.outcome.reason !== "teacher" && h("p", { class: "note" }, outcomeText(saved.outcome)),
     h("p", { class: "turning" }, ply && move ? t(RESULTS.turning, { ply, move: move.notation }) : t(RESULTS.noTurning)),
+    board({ variant: info, position, arrows }),
     move && h("p", { class: "note" }, move.explanation || (best && t(RESULTS.better, { move: best.notation }))),
     saved.moves.length > 0 && h("div", {}, linkButton("search", PLAY.review, reviewAddress(saved))),
   ];
@@ -87,6 +87,7 @@ export function resultsTab(club) {
       (_, index) => /** @type {const} */ ([index + 1, index + 1]),
     );
     const games = tournament.pairings.filter((pairing) => pairing.round === round);
+    games.sort((a, b) => Number(!a.result) - Number(!b.result));
     return [
       choice(RESULTS.round, rounds, round, (round) => {
         chosen = round;

@@ -80,7 +80,7 @@ function roundView(club, tournament) {
  * @param {TournamentState} tournament
  */
 function finalView(club, tournament) {
-  const winners = tournament.standings.filter(({ rank, wins }) => rank === 1 && wins > 0);
+  const winners = tournament.standings.filter(({ rank, points }) => rank === 1 && points > 0);
   return card(
     TOURNAMENT.final,
     winners.length > 0 &&

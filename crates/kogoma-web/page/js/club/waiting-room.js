@@ -45,12 +45,12 @@ function heading({ tournament }, here) {
  * @param {number[]} here
  */
 function starsView(club, here) {
-  const rows = club.state.tournament?.standings.map(({ pupil, rank, wins }) => {
+  const rows = club.state.tournament?.standings.map(({ pupil, rank, points, wins }) => {
     const stars = wins > MOST_STARS ? [art("star"), wins] : Array.from({ length: wins }, () => art("star"));
     return h(
       "li",
       { key: pupil, class: classes(here.includes(pupil) && "ours") },
-      rank === 1 && wins > 0 ? art("crown") : h("strong", {}, rank),
+      rank === 1 && points > 0 ? art("crown") : h("strong", {}, rank),
       club.badge(pupil),
       h("span", { class: "row", role: "img", "aria-label": t(TABLET.wins, { n: wins }) }, stars),
     );

@@ -10,7 +10,7 @@ import { PLAY } from "../text/adult.js";
 import { SIDES } from "../text/common.js";
 import { STICKERS } from "../text/far.js";
 import { OFFERED, OFFERS, ONLINE } from "../text/online.js";
-import { button, linkButton, PRIMARY } from "../ui/controls.js";
+import { button, linkButton, PRIMARY, toggle } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { art, classes, h } from "../ui/html.js";
 import { explain } from "../ui/notices.js";
@@ -109,6 +109,7 @@ export async function open(visit) {
   const { game, variant } = session;
   const side = game.record.sides.at(0);
   let bottom = side ?? "sente";
+  let guestIsChild = false;
   const flip = () => {
     bottom = opponent(bottom);
   };
@@ -116,17 +117,23 @@ export async function open(visit) {
     const { state, record, position, takesMove } = game;
     const problem = game.failure ?? game.trouble;
     const here = { ...record, child: false };
-    const invitation = sharing({ address: farAddress(here, { seat: record.invitation }), label: ONLINE.seatLink });
+    const invitation = sharing({
+      address: farAddress({ ...record, child: guestIsChild }, { seat: record.invitation }),
+      label: ONLINE.seatLink,
+    });
+    const audience = toggle(ONLINE.forChild, guestIsChild, (on) => {
+      guestIsChild = on;
+    });
+    const invites = record.invitation !== "" && !state.outcome;
     return h(
       "main",
-      { class: "desk" },
+      { class: classes("desk", invites && "invites") },
       position && board({ variant, position, bottom, onMove: takesMove && ((move) => game.play(move)) }),
       h(
         "div",
         { class: "panel" },
-        record.invitation &&
-          !state.outcome &&
-          card(ONLINE.invite, h("p", { class: "note" }, t(ONLINE.inviteLead)), invitation),
+        invites &&
+          card(ONLINE.invite, h("p", { class: "note" }, t(ONLINE.inviteLead)), invitation, variant.animals && audience),
         card(
           null,
           scoreboard(session),

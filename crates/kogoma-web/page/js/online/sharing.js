@@ -84,7 +84,13 @@ export const sharing = component((signal) => {
           select(SHARING.network, networks, chosen || known[0], (url) => {
             chosen = url;
           }),
-        known.length === 0 && !plain && h("p", { class: "note" }, t(forChild() ? SHARING.askAdult : SHARING.onlyHere)),
+        known.length === 0 &&
+          !plain &&
+          h(
+            "p",
+            { class: "note" },
+            forChild() ? t(SHARING.askAdult) : [t(SHARING.onlyHere), h("code", {}, "kogoma serve --host 0.0.0.0")],
+          ),
       ),
     );
   };

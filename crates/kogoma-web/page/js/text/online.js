@@ -33,6 +33,7 @@ export const ONLINE = {
     "最初にこのリンクを開いた人が対局相手になります。",
     "The first person to open this link takes the other seat.",
   ],
+  forChild: ["あいては こども", "相手はこどもの画面で開く", "Open it on the children's side"],
   seatLink: ["あいての いりぐち", "対局相手のリンク", "Your opponent's link"],
   letWatch: ["みて もらう", "観戦してもらう", "Let others watch"],
   watchLink: ["みるだけの いりぐち", "観戦用のリンク", "A link that only watches"],
@@ -95,8 +96,8 @@ export const SHARING = {
     "To open it on another device, ask a grown-up.",
   ],
   onlyHere: [
-    "ほかの たんまつからは ひらけません。kogoma serve --host 0.0.0.0 で はじめて ください。",
-    "このリンクは、いまはこのコンピューターでしか開けません。ほかの端末で開くには、kogoma serve --host 0.0.0.0 で起動し直してください。",
-    "For now this link opens only on this computer. For other devices, start again with: kogoma serve --host 0.0.0.0",
+    "ほかの たんまつからは ひらけません。こう はじめて ください。",
+    "このリンクは、いまはこのコンピューターでしか開けません。ほかの端末で開くには、次のように起動し直してください。",
+    "For now this link opens only on this computer. For other devices, start again with:",
   ],
 };

@@ -1,4 +1,4 @@
-//! Experiments with Kogoma: [`matches`] between players, self-play in a [`study`] of the rules,
+//! Experiments with Kogoma: [`mod@matches`] between players, self-play in a [`study`] of the rules,
 //! and the [`export`] of exactly labelled positions.
 
 #![cfg_attr(target_family = "wasm", allow(dead_code))]

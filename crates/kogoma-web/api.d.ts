@@ -37,6 +37,12 @@ export type Operations = {
   "replay": { request: ReplayRequest; answer: FlatRecord };
   /** A move tree as a record */
   "export": { request: ExportRequest; answer: Exported };
+  /** Every game of some files, or why it can't be read */
+  "import-all": { request: ImportAllRequest; answer: ImportedFiles };
+  /** Some move trees, each as a record */
+  "export-all": { request: ExportAllRequest; answer: ExportedAll };
+  /** The turning move and the mistakes of some games */
+  "digest": { request: DigestRequest; answer: Digests };
   /** The endings of up to four pieces, and which are solved */
   "endings": { request: RuleSet; answer: EndingList };
   /** An ending's results, and positions of it to look at */
@@ -236,6 +242,24 @@ export type DiagramRequest = {
   uncredited?: boolean;
 };
 
+/** What is worth keeping of a review. */
+export type Digest = {
+  /** The mistakes and the blunders, and the turning move if it was faulty at all. */
+  faults: Fault[];
+  identity: string;
+  turning_ply: number | null;
+};
+
+export type DigestRequest = {
+  /** From 1 to 100. */
+  records: FlatRecord[];
+};
+
+export type Digests = {
+  /** For the records up to the first that needed the engine. Null for one that can't be played through, or is too long. */
+  digests: (Digest | null)[];
+};
+
 export type EndingCensus = {
   draws: number;
   longest_loss: Longest | null;
@@ -300,6 +324,13 @@ export type Explored = {
   samples: string[];
 };
 
+export type ExportAllRequest = {
+  /** A name that `kogoma convert --to` takes. */
+  format: string;
+  /** Up to 100. */
+  records: FlatRecord[];
+};
+
 export type ExportRequest = {
   /** A name that `kogoma convert --to` takes. */
   format: string;
@@ -315,6 +346,11 @@ export type Exported = {
   text: string;
 };
 
+export type ExportedAll = {
+  /** Null for a game that the format can't hold. */
+  texts: (string | null)[];
+};
+
 /** What a record holds besides moves and their comments. */
 export type Extra = {
   bookmark?: string;
@@ -325,6 +361,16 @@ export type Extra = {
   ending_place?: number;
   millis?: number;
   winner?: Side;
+};
+
+export type Fault = {
+  /** A best move there. */
+  best: string;
+  kind: string;
+  ply: number;
+  /** The position before it, without a move number. */
+  sfen: string;
+  side: Side;
 };
 
 export type FlatMove = Notes & {
@@ -424,12 +470,35 @@ export type HandicapInfo = {
   sfen: string;
 };
 
+export type ImportAllRequest = {
+  /** Up to 1,000, each in base64. */
+  files: string[];
+};
+
 export type ImportRequest = {
   /** A file in any encoding, in place of the text. */
   base64?: string | null;
   fallback?: RuleSet | null;
   /** A pasted record or position. */
   text?: string;
+};
+
+/** A game, or why it can't be read. */
+export type Imported = {
+  error: Error | null;
+  game: ImportedGame | null;
+};
+
+export type ImportedFiles = {
+  /** For each file, its games in their order. */
+  files: Imported[][];
+};
+
+export type ImportedGame = {
+  /** The same for the same game in any format. */
+  identity: string;
+  outcome: Outcome | null;
+  record: FlatRecord;
 };
 
 /** The solve of one table, and of the smaller ones that it needs. */
@@ -731,12 +800,18 @@ export type Review = {
   /** The loser's last move from a win or a draw into a loss. */
   losing_ply: number | null;
   moves: GradedMove[];
+  /** How the game was lost, in plain words. */
+  summary: string;
+  /** That move, or else the loser's that gave up most. */
+  turning_ply: number | null;
 };
 
 export type ReviewRequest = {
   /** Of up to 2,000 moves. */
   game: GameSpec;
   loser?: Side | null;
+  /** Whether it was lost on time. */
+  on_time?: boolean;
 };
 
 /** A built-in game and its switches. */

@@ -143,6 +143,28 @@ test("a record is dropped as a Shift_JIS file, and exported with all that it hel
   await expect(moves(page)).toHaveText(["開始局面", /７六歩/, /３四歩/]);
 });
 
+test("a game goes out as PGN and as a link, and each comes back in", async ({ app, page }) => {
+  await app.open("analyse?variant=minishogi&moves=5d5c.1b1c");
+  await expect(page).toHaveURL(/at=2$/);
+  const link = page.url();
+  await page.getByText("読み込みと書き出し").click();
+  await page.getByLabel("形式").selectOption("pgn");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("保存").click()]);
+  for (const text of [await readFile(await download.path(), "utf8"), link]) {
+    await app.open("analyse?variant=dobutsu");
+    await expect(moves(page)).toHaveCount(1);
+    await app.paste(text);
+    await expect(page).toHaveURL(/variant=minishogi&moves=5d5c\.1b1c&/);
+  }
+});
+
+test("a mate is looked for, and joins the tree", async ({ app, page }) => {
+  await app.open("analyse?variant=minishogi&start=2k2/5/2P2/5/4K b G 1");
+  await app.button("詰みを探す").click();
+  await expect(page.locator(".mate")).toHaveText(/^1手詰：▲３二金/);
+  await expect(page.locator(".result")).toHaveText("先手の勝ち（詰み）");
+});
+
 test("names and comments in a record stay text", async ({ app, page }) => {
   await app.open("analyse");
   await app.turn();

@@ -2,31 +2,32 @@ import "./support/storage.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { write } from "../../crates/kogoma-web/page/js/core/store.js";
+import { reviewingJudge, winningJudge } from "../../crates/kogoma-web/page/js/practice/judges.js";
 import { Quiz } from "../../crates/kogoma-web/page/js/practice/quiz.js";
-import { answer, miss, sortCards } from "../../crates/kogoma-web/page/js/practice/schedule.js";
+import { Schedule } from "../../crates/kogoma-web/page/js/practice/schedule.js";
 import { count, tally } from "../../crates/kogoma-web/page/js/practice/tally.js";
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
-const card = { sfen: "a" };
+const [card, schedule] = [{ sfen: "a" }, new Schedule("trainer", ({ sfen }) => sfen)];
 
 test("a known card rests ever longer, and knowing it early proves nothing", ({ mock }) => {
   mock.timers.enable({ apis: ["Date"], now: DAY });
   for (const days of [1, 3, 7, 16, 35, 90, 90]) {
-    answer(card);
-    answer(card);
-    assert.equal(sortCards([card]).nextDue, Date.now() + days * DAY);
+    schedule.answer(card);
+    schedule.answer(card);
+    assert.equal(schedule.sort([card]).nextDue, Date.now() + days * DAY);
     mock.timers.tick(days * DAY);
-    assert.deepEqual(sortCards([card]).due, [card]);
+    assert.deepEqual(schedule.sort([card]).due, [card]);
   }
 });
 
 test("a missed card stays missed until it is answered, and then returns in a minute", ({ mock }) => {
   mock.timers.enable({ apis: ["Date"], now: DAY });
   write("trainer", { plies: 60, boxes: { a: { box: 3, due: 5 }, b: { box: 1, due: 2 } } });
-  miss(card);
-  assert.equal(sortCards([{ sfen: "b" }, card]).due[0], card);
-  answer(card);
-  const { known, nextDue } = sortCards([card]);
+  schedule.miss(card);
+  assert.equal(schedule.sort([{ sfen: "b" }, card]).due[0], card);
+  schedule.answer(card);
+  const { known, nextDue } = schedule.sort([card]);
   assert.deepEqual([known, nextDue], [0, DAY + MINUTE]);
 });
 
@@ -51,11 +52,13 @@ async function posed() {
     { usi: "slow", notation: "slow", result: "win", plies: 7 },
     { usi: "bad", notation: "bad", result: "loss", plies: 2 },
   ];
-  const moves = ranked.map(({ usi }) => ({ usi, from: "1a", to: usi }));
+  const moves = ranked.map(({ usi }) => ({ usi, notation: usi, from: "1a", to: usi }));
   const view = { turn: "gote", board: {}, hands: {}, moves, history: [], outcome: null };
   const heard = [];
+  const ask = async (operation) => (operation === "view" ? view : { moves: ranked });
   const quiz = new Quiz({
-    ask: async (operation) => (operation === "view" ? view : { moves: ranked }),
+    ask,
+    judge: winningJudge(ask),
     signal: new AbortController().signal,
     wait: async () => {},
     onMiss: () => heard.push("miss"),
@@ -65,13 +68,13 @@ async function posed() {
   return { quiz, heard, view, play: (usi) => quiz.play(moves.find((move) => move.usi === usi)) };
 }
 
-test("a wrong move is a miss at once and is taken back, and a move made twice counts once", async () => {
+test("a wrong move is a miss and is taken back, and a move made twice counts once", async () => {
   const { quiz, heard, view, play } = await posed();
   const judged = [play("bad"), play("bad")];
-  assert.deepEqual([heard, quiz.takesMove], [["miss"], false]);
+  assert.equal(quiz.takesMove, false);
   await Promise.all(judged);
   assert.deepEqual([quiz.position, quiz.game.moves, quiz.takesMove], [view, [], true]);
-  assert.match(quiz.remark.phrase.at(-1), /your opponent replies/);
+  assert.match(quiz.remark.sequel.phrase.at(-1), /^Your opponent replies/);
   await play("slow");
   await play("slow");
   assert.deepEqual(heard, ["miss", { move: "quick", n: 4 }]);
@@ -79,9 +82,19 @@ test("a wrong move is a miss at once and is taken back, and a move made twice co
 
 test("a hint is a miss, and there is none once the question is answered", async () => {
   const { quiz, heard, play } = await posed();
-  quiz.reveal();
+  await quiz.reveal();
   assert.equal(quiz.arrows[0].to, "quick");
   await play("quick");
-  quiz.reveal();
+  await quiz.reveal();
   assert.deepEqual([heard, quiz.arrows], [["miss", "right"], []]);
+});
+
+test("a mistake is put right by any move that is none, but never by the move that was played", async () => {
+  const ask = async (_, { game }) => ({ moves: [{ grade: game.moves[0], best: [], refutation: [] }] });
+  const judge = reviewingJudge(ask, () => ({ best: "mistake", played: "good" }));
+  const rulings = await Promise.all(["mistake", "good", "inaccuracy", "blunder"].map((usi) => judge.rule({}, usi)));
+  assert.deepEqual(
+    rulings.map(({ right }) => right),
+    [true, false, true, false],
+  );
 });

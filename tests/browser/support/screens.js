@@ -62,6 +62,7 @@ export const ADULT_SCREENS = {
   puzzles: { route: "puzzles?plies=5&theme=any&seed=7", ready: ".verdict:not(:empty)" },
   trainer: { route: "trainer", ready: ".feedback:not(:empty)" },
   sheet: { route: "sheet?seed=7", ready: ".figures img" },
+  library: { route: "library", ready: ".library .card" },
   heian: { route: "heian", ready: ".phrases" },
   endings: { route: "heian/endings?variant=heian-8x8", ready: ".card .button" },
   study: { route: "heian/study", ready: ".reports" },

@@ -17,6 +17,7 @@
 mod endings;
 mod game;
 mod layout;
+mod library;
 mod operation;
 mod practice;
 mod qr;

@@ -7,8 +7,8 @@ use utoipa::openapi::{RefOr, Schema};
 #[cfg(feature = "native")]
 use super::endings;
 use super::{
-    Code, Context, Error, Language, layout, practice, record, review, search, status, study,
-    variant, view,
+    Code, Context, Error, Language, layout, library, practice, record, review, search, status,
+    study, variant, view,
 };
 use crate::Service;
 
@@ -77,6 +77,9 @@ static OPERATIONS: &[Operation] = operations! {
     "import", Quick, record::import, "The move tree of a record in any format";
     "replay", Quick, record::replay, "A move tree, checked and with its moves written out";
     "export", Quick, record::export, "A move tree as a record";
+    "import-all", Long, library::import, "Every game of some files, or why it can't be read";
+    "export-all", Quick, library::export, "Some move trees, each as a record";
+    "digest", Long, library::digest, "The turning move and the mistakes of some games";
     #[cfg(feature = "native")]
     "endings", Quick, endings::list, "The endings of up to four pieces, and which are solved";
     #[cfg(feature = "native")]

@@ -1,7 +1,7 @@
 //! A game's moves graded, in the page's language.
 
-use kogoma_coach::{Explanation, Grade, Judge, ReviewedMove, Reviewer};
-use kogoma_records::{Language, Record};
+use kogoma_coach::{Cause, Explanation, Grade, Judge, ReviewedMove, Reviewer};
+use kogoma_records::{Editor, Ending, EndingKind, Language, Record};
 use kogoma_rules::{Game, Move, Reason, Side, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -23,6 +23,9 @@ pub(super) struct ReviewRequest {
     /// Who lost, if the game was resigned or lost on time.
     #[schema(value_type = Option<schema::Side>)]
     loser: Option<Side>,
+    /// Whether it was lost on time.
+    #[serde(default)]
+    on_time: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -30,6 +33,10 @@ pub(super) struct Review {
     moves: Vec<GradedMove>,
     /// The loser's last move from a win or a draw into a loss.
     losing_ply: Option<usize>,
+    /// That move, or else the loser's that gave up most.
+    turning_ply: Option<usize>,
+    /// How the game was lost, in plain words.
+    summary: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -55,23 +62,46 @@ pub(super) fn effort(request: ReviewRequest, service: &Service) -> Result<Effort
     Ok(if service.ranking(&start)?.is_some() { Effort::Short } else { Effort::Long })
 }
 
-pub(super) fn review(request: ReviewRequest, context: Context) -> Result<Review, Error> {
-    let game = request.game.game()?;
+/// What the engine may spend on each move of a game. One that is too long is refused.
+pub(super) fn nodes_for(game: &Game) -> Result<u64, Error> {
     let length = Error::check_range("the number of moves", game.moves().len(), 0..=MOST_MOVES)?;
-    let nodes = (NODES / (length as u64 + 1)).min(Reviewer::DEFAULT_NODES);
-    let review = context.service.review(&record_of(&game, request.loser), nodes, |_, _| {})?;
-    let graded = review.moves.iter().map(|mv| grade(&game, mv, context.language));
-    Ok(Review { moves: graded.collect(), losing_ply: review.losing_ply })
+    Ok((NODES / (length as u64 + 1)).min(Reviewer::DEFAULT_NODES))
 }
 
-fn record_of(game: &Game, loser: Option<Side>) -> Record {
-    use kogoma_records::{Editor, Ending, EndingKind};
+pub(super) fn review(request: ReviewRequest, context: Context) -> Result<Review, Error> {
+    let game = request.game.game()?;
+    let nodes = nodes_for(&game)?;
+    let review = context.service.review(&record_of(&game, &request), nodes, |_, _| {})?;
+    let graded = review.moves.iter().map(|mv| grade(&game, mv, context.language));
+    let summary = match context.language {
+        Language::Kana => summary_in_kana(&review),
+        language => review.summary.get(language).into(),
+    };
+    let (losing_ply, turning_ply) = (review.losing_ply, review.turning_ply);
+    Ok(Review { moves: graded.collect(), losing_ply, turning_ply, summary })
+}
+
+fn record_of(game: &Game, request: &ReviewRequest) -> Record {
     let record = Record::from_game(game);
-    let Some(loser) = loser.filter(|_| game.outcome().is_none()) else { return record };
+    let Some(loser) = request.loser.filter(|_| game.outcome().is_none()) else { return record };
     let mut editor = Editor::new(record);
     while editor.forward() {}
-    editor.end(Ending::new(EndingKind::Resignation, Some(!loser)));
+    let kind = if request.on_time { EndingKind::Time } else { EndingKind::Resignation };
+    editor.end(Ending::new(kind, Some(!loser)));
     editor.finish()
+}
+
+fn summary_in_kana(review: &kogoma_coach::Review) -> String {
+    let Some(loser) = review.loser else {
+        return "どちらの まけでも ありません。".into();
+    };
+    let why = match review.cause {
+        Some(Cause::Move) => "ひとつの てで まけに なりました。",
+        Some(Cause::Start) => "はじめから くるしい かたちでした。",
+        Some(Cause::Time) => "じかんが なくなりました。",
+        _ => "ばんの うえでは まだ まけて いませんでした。",
+    };
+    format!("{}の まけです。{why}", if loser == Side::Sente { "せんて" } else { "ごて" })
 }
 
 fn grade(game: &Game, reviewed: &ReviewedMove, language: Language) -> GradedMove {

@@ -82,22 +82,6 @@ struct Extra {
     ending_comment: Option<String>,
 }
 
-static ENDINGS: [(EndingKind, &str); 13] = [
-    (EndingKind::Resignation, "resignation"),
-    (EndingKind::Time, "time"),
-    (EndingKind::IllegalMove, "illegal-move"),
-    (EndingKind::Forfeit, "forfeit"),
-    (EndingKind::Checkmate, "checkmate"),
-    (EndingKind::Try, "try"),
-    (EndingKind::Capture, "capture"),
-    (EndingKind::Impasse, "impasse"),
-    (EndingKind::Repetition, "repetition"),
-    (EndingKind::Draw, "agreement"),
-    (EndingKind::MoveLimit, "move-limit"),
-    (EndingKind::NoMate, "no-mate"),
-    (EndingKind::Interrupted, "interrupted"),
-];
-
 impl Notes {
     fn of(node: &Node) -> Self {
         let extra = Extra {
@@ -115,10 +99,7 @@ impl Notes {
         if extra.ending.is_none() {
             extra.winner = ending.winner;
             extra.ending_place = place.filter(|&place| place > 0);
-            extra.ending = match &ending.kind {
-                EndingKind::Other(word) => Some(word.clone()),
-                kind => ENDINGS.iter().find(|(known, _)| known == kind).map(|row| row.1.into()),
-            };
+            extra.ending = Some(ending.kind.name().into());
         }
         let comments: Vec<_> = extra.ending_comment.as_deref().into_iter().chain(comment).collect();
         extra.ending_comment = (!comments.is_empty()).then(|| comments.join("\n"));
@@ -169,9 +150,7 @@ impl<'a> Branch<'a> {
         else {
             return;
         };
-        let known = ENDINGS.iter().find(|(_, name)| name == word);
-        let kind = known.map_or_else(|| EndingKind::Other(word.clone()), |row| row.0.clone());
-        editor.end(Ending::new(kind, *winner));
+        editor.end(Ending::new(EndingKind::named(word), *winner));
         add_comment(editor, ending_comment.as_deref());
         editor.back();
     }
@@ -220,7 +199,7 @@ impl FlatRecord {
         place.map_or(&mut self.notes, |place| &mut self.moves[place].notes)
     }
 
-    pub(super) fn build(&self) -> Result<Record, Error> {
+    pub fn build(&self) -> Result<Record, Error> {
         check_length(self.moves.len())?;
         Error::check_range("the number of headers", self.headers.len(), 0..=1000)?;
         let mut record = Record::new(self.rule_set.position(self.start.as_deref())?);

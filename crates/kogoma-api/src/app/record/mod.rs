@@ -7,9 +7,9 @@ use kogoma_records::{Format, Reader, Reading};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use self::flat::FlatRecord;
+pub(super) use self::flat::FlatRecord;
 use super::game::RuleSet;
-use super::{Code, Context, Error};
+use super::{Code, Context, Error, Language};
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct ImportRequest {
@@ -45,26 +45,38 @@ pub(super) struct Exported {
 }
 
 pub(super) fn import(request: ImportRequest, context: Context) -> Result<FlatRecord, Error> {
-    let bytes = match request.base64 {
-        Some(text) => BASE64_STANDARD.decode(text).map_err(|e| Error::new(Code::BadRequest, e))?,
-        None => request.text.into_bytes(),
+    let bytes = request.base64.as_deref().map(decoded).transpose()?;
+    let read = |reader: Reader| match &bytes {
+        Some(bytes) => reader.read(bytes),
+        None => reader.read_str(&request.text),
     };
-    let Reading { record, notes, .. } = read(&bytes, request.fallback)?;
+    flatten(&read_with(read, request.fallback.as_ref())?, context.language)
+}
+
+pub(super) fn decoded(base64: &str) -> Result<Vec<u8>, Error> {
+    BASE64_STANDARD.decode(base64).map_err(|cause| Error::new(Code::BadRequest, cause))
+}
+
+pub(super) fn flatten(reading: &Reading, language: Language) -> Result<FlatRecord, Error> {
+    let Reading { record, notes, .. } = reading;
     if record.variant().source().is_some() {
         let cause = "this record defines a game of its own, and the app plays only built-in ones";
         return Err(Error::new(Code::BadVariant, cause));
     }
-    let mut flat = FlatRecord::of(&record, context.language);
+    let mut flat = FlatRecord::of(record, language);
     flat.remarks.splice(..0, notes.iter().map(ToString::to_string));
     Ok(flat)
 }
 
 /// An SFEN or a USI line fits several games. The game on the board then has the first claim.
-fn read(bytes: &[u8], fallback: Option<RuleSet>) -> Result<Reading, Error> {
-    let told = Reader::new().read(bytes);
+fn read_with(
+    read: impl Fn(Reader) -> Result<Reading, kogoma_records::Error>,
+    fallback: Option<&RuleSet>,
+) -> Result<Reading, Error> {
+    let told = read(Reader::new());
     let names_its_game = told.as_ref().is_ok_and(|reading| reading.format != Format::Usi);
     let Some(fallback) = fallback.filter(|_| !names_its_game) else { return Ok(told?) };
-    Ok(match (told, Reader::new().variant(fallback.variant()?).read(bytes)) {
+    Ok(match (told, read(Reader::new().variant(fallback.variant()?))) {
         (Ok(told), Ok(own)) if told.record.start().sfen() == own.record.start().sfen() => own,
         (Err(_), Ok(own)) => own,
         (told, _) => told?,

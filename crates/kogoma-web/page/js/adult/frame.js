@@ -7,6 +7,7 @@ import { art, h } from "../ui/html.js";
 const SECTIONS = /** @type {const} */ ([
   "play",
   "online",
+  "library",
   "analyse",
   "puzzles",
   "trainer",

@@ -9,6 +9,7 @@ import { Query } from "../core/tasks.js";
 import { reviewAddress } from "../game/addresses.js";
 import { gameAddress, games, isBegun, loneSide } from "../game/saved.js";
 import { thumbnail } from "../game/thumbnail.js";
+import { ownPage } from "../library/home.js";
 import { IS_SITE } from "../site/edition.js";
 import { offlineCard } from "../site/offline-card.js";
 import { MENU, NAV, PLAY, SETTINGS } from "../text/adult.js";
@@ -107,6 +108,7 @@ export function open({ signal }) {
       "main",
       { class: "page" },
       h("div", { class: "intro" }, h("h1", {}, t(MENU.title)), h("p", {}, t(MENU.lead))),
+      ownPage({ key: `own ${saved.length}` }),
       topics(),
       IS_SITE && offlineCard({}),
       rows.length > 0 && card(MENU.saved, h("ul", { class: "saved" }, rows), more),

@@ -3,28 +3,49 @@
 import { Refusal } from "../core/requests.js";
 import { href, ruleParams, ruleSetFrom } from "../core/routes.js";
 
-/** @import { FlatMove, FlatRecord } from "#api" */
+/** @import { Extra, FlatMove, FlatRecord } from "#api" */
 
 /** Browsers refuse addresses not much longer than this. */
 const LONGEST = 1_000_000;
+
+/**
+ * A flat record in little room.
+ * @typedef {object} Packed
+ * @property {string} variant
+ * @property {string[]} rules
+ * @property {string | null} start
+ * @property {string} moves
+ * @property {[string, string][]} headers
+ * @property {[index: number, comment: string, extra?: Extra][]} noted The start is 0, and the first move 1.
+ */
+
+/**
+ * @param {FlatRecord} record
+ * @returns {Packed}
+ */
+export function pack(record) {
+  const depths = /** @type {number[]} */ ([]);
+  const moves = record.moves.map(({ parent, usi }, index) => {
+    depths.push(parent === null ? 0 : depths[parent] + 1);
+    return (parent ?? -1) === index - 1 ? usi : `~${depths[index]}.${usi}`;
+  });
+  /** @type {Packed["noted"]} */
+  const noted = [record, ...record.moves].flatMap(({ comment, extra }, index) =>
+    comment || extra ? [[index, comment ?? "", extra]] : [],
+  );
+  const { variant, rules = [], start = null, headers = [] } = record;
+  return { variant, rules, start, moves: moves.join("."), headers, noted };
+}
 
 /**
  * @param {import("./kept.js").Snapshot} snapshot
  * @returns {string | null} Null if the tree is too large for an address.
  */
 export function addressOf({ record, at, bottom }) {
-  const depths = /** @type {number[]} */ ([]);
-  const moves = record.moves.map(({ parent, usi }, index) => {
-    depths.push(parent === null ? 0 : depths[parent] + 1);
-    return (parent ?? -1) === index - 1 ? usi : `~${depths[index]}.${usi}`;
-  });
-  const noted = [record, ...record.moves].flatMap(({ comment, extra }, index) =>
-    comment || extra ? [[index, comment ?? "", extra]] : [],
-  );
-  const { start, headers = [] } = record;
+  const { start, moves, headers, noted } = pack(record);
   const notes = noted.length + headers.length > 0 ? JSON.stringify({ headers, noted }) : null;
   const view = { bottom: bottom === "gote" ? bottom : null, at };
-  const address = href("analyse", { ...ruleParams(record), start, moves: moves.join("."), notes, ...view });
+  const address = href("analyse", { ...ruleParams(record), start, moves, notes, ...view });
   return address.length <= LONGEST ? address : null;
 }
 
@@ -41,18 +62,25 @@ function readMoves(text) {
 }
 
 /**
- * The record in an address. The back end has still to check its moves.
- * @param {URLSearchParams} params
+ * @param {Packed} packed
  * @returns {FlatRecord}
  */
+export function unpack({ noted, ...packed }) {
+  const record = { ...packed, moves: readMoves(packed.moves) };
+  for (const [index, comment, extra] of noted)
+    Object.assign(index === 0 ? record : record.moves[index - 1], { comment, extra });
+  return record;
+}
+
+/**
+ * The record in an address. The back end has still to check its moves.
+ * @param {URLSearchParams} params
+ */
 export function recordFrom(params) {
-  const moves = readMoves(params.get("moves") ?? "");
-  const record = { ...ruleSetFrom(params, "dobutsu"), start: params.get("start"), moves };
+  const game = { ...ruleSetFrom(params, "dobutsu"), start: params.get("start"), moves: params.get("moves") ?? "" };
   try {
     const { headers = [], noted = [] } = JSON.parse(params.get("notes") ?? "{}");
-    for (const [index, comment, extra] of noted)
-      Object.assign(index === 0 ? record : moves[index - 1], { comment, extra });
-    return { ...record, headers };
+    return unpack({ ...game, headers, noted });
   } catch {
     throw new Refusal("bad-address");
   }

@@ -11,6 +11,7 @@ import { ANALYSIS, WORTH } from "../text/analysis.js";
 import { SIDES } from "../text/common.js";
 import { linkButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/html.js";
+import { mateFinder } from "./mate.js";
 import { badge, verdictText } from "./worth.js";
 
 /** @import { Candidate } from "#api" */
@@ -94,5 +95,7 @@ export function answersCard(bench) {
         folded.length > 0 &&
           h("details", {}, h("summary", {}, t(ANALYSIS.blunders, { n: folded.length })), ranking(folded, bench)),
       ),
+    // A table's answer says more than a search for a mate could.
+    bench.lastEvaluation?.source === "engine" && mateFinder({ bench }),
   );
 }

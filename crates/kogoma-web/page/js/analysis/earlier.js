@@ -1,6 +1,7 @@
 // The list of the other analyses that are kept.
 
 import { nameOf, t } from "../core/i18n.js";
+import { playersOf } from "../library/player.js";
 import { MENU } from "../text/adult.js";
 import { EARLIER } from "../text/analysis.js";
 import { button, tool } from "../ui/controls.js";
@@ -11,7 +12,6 @@ import { keptAddress } from "./session.js";
 /** @import { Session } from "./session.js" */
 
 const RECENT = 5;
-const PLAYERS = ["先手", "下手", "後手", "上手"];
 
 /**
  * @param {import("./kept.js").Kept} kept
@@ -20,7 +20,7 @@ const PLAYERS = ["先手", "下手", "後手", "上手"];
 function row(kept, session) {
   const { record, updated } = kept;
   const variant = session.variants.find(({ name }) => name === record.variant);
-  const players = PLAYERS.flatMap((side) => record.headers?.find(([key]) => key === side)?.[1] || []);
+  const players = Object.values(playersOf(record)).filter(Boolean);
   const when = new Date(updated).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -55,7 +55,7 @@ export const earlierCard = component(() => {
       "details",
       { class: "card earlier", hidden: earlier.length === 0 },
       h("summary", {}, t(EARLIER.title, { n: earlier.length })),
-      h("ul", { class: "saved" }, rows),
+      h("ul", { class: "saved listed" }, rows),
       earlier.length > most && button(null, MENU.more, showAll),
     );
   };

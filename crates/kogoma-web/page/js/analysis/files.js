@@ -3,6 +3,7 @@
 import { ask, REQUEST_LIMIT, Refusal } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { facesFor } from "../core/settings.js";
+import { base64Of } from "../library/parcels.js";
 import { ANALYSIS } from "../text/analysis.js";
 import { button, fileButton, select } from "../ui/controls.js";
 import { download } from "../ui/download.js";
@@ -14,14 +15,10 @@ import { notify, toast } from "../ui/notices.js";
 
 const FORMATS = ["kif", "ki2", "csa", "jkf", "pgn", "usi", "text"];
 
-/**
- * A file goes as bytes, since only the back end can tell its encoding.
- * @param {File} file
- */
+/** @param {File} file */
 async function bytesOf(file) {
   if (file.size > REQUEST_LIMIT) throw new Refusal("too-large");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  return { base64: base64Of(new Uint8Array(await file.arrayBuffer())) };
 }
 
 /**

@@ -19,6 +19,8 @@ import { Tree } from "./tree.js";
  * @property {boolean} own It was imported or changed, and not merely opened from a link.
  * @property {Undo[]} undo
  * @property {string} replaced The analysis whose place it took on the board, until it is changed.
+ * @property {string} game The saved game that it began as, whose opponent and clock a retry keeps.
+ * @property {boolean} reviewed It is reviewed again when it opens.
  * @property {string} left The address at which it was left, if that had not caught up with it.
  */
 
@@ -39,6 +41,8 @@ const BLANK = {
   own: true,
   undo: [],
   replaced: "",
+  game: "",
+  reviewed: false,
   left: "",
 };
 

@@ -1,12 +1,12 @@
 import { card, rulesText, variantSelect } from "../adult/widgets.js";
 import { arrowsFor } from "../board/position.js";
 import { board } from "../board/view.js";
-import { t } from "../core/i18n.js";
+import { t, term } from "../core/i18n.js";
 import { go, href, ruleParams } from "../core/routes.js";
 import { settings } from "../core/settings.js";
 import { rulesFor } from "../heian/reading.js";
 import { NAV, PLAY } from "../text/adult.js";
-import { ANALYSIS, CAPTIONS } from "../text/analysis.js";
+import { ANALYSIS, CAPTIONS, HEADERS } from "../text/analysis.js";
 import { COMMON } from "../text/common.js";
 import { REPEATS, tool } from "../ui/controls.js";
 import { shortcuts } from "../ui/events.js";
@@ -107,7 +107,7 @@ function recordCard(session) {
   const newBoard = (variant, rules) => go(href("analyse", ruleParams({ variant, rules })));
   const facts = heading.headers
     .filter(([, value]) => value)
-    .map(([key, value]) => h("div", {}, h("dt", {}, key), h("dd", {}, value)));
+    .map(([key, value]) => h("div", {}, h("dt", {}, term(HEADERS, key)), h("dd", {}, value)));
   return card(
     null,
     h(
@@ -136,6 +136,8 @@ export async function open({ params, signal }) {
   listenToKeys(session, signal);
   return () => {
     const { bench } = session;
+    // A review takes the first place from the answers.
+    const [answers, rest] = [answersCard(bench), [filesCard({ session }), earlierCard({ session })]];
     return h(
       "main",
       { class: "desk analysis" },
@@ -144,8 +146,8 @@ export async function open({ params, signal }) {
       h(
         "div",
         { class: "panel", key: session.opened },
-        h("div", { class: "stack" }, answersCard(bench), reviewCard(bench)),
-        h("div", { class: "stack" }, recordCard(session), filesCard({ session }), earlierCard({ session })),
+        h("div", { class: "stack" }, !bench.review && answers, reviewCard(bench)),
+        h("div", { class: "stack" }, recordCard(session), bench.review && answers, rest),
       ),
     );
   };

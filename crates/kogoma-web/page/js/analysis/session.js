@@ -3,9 +3,11 @@
 import { ask, variantInfo } from "../core/backend.js";
 import { go, href, remember } from "../core/routes.js";
 import { latest, Task } from "../core/tasks.js";
+import { sideIn } from "../library/player.js";
 import { listen } from "../ui/events.js";
 import { addressOf, recordFrom } from "./address.js";
 import { analyses, keptAnalyses } from "./kept.js";
+import { endOf } from "./tree.js";
 import { Work } from "./work.js";
 import { Workbench } from "./workbench.js";
 
@@ -38,7 +40,8 @@ async function workAt(params, signal) {
   }
   const record = await ask("replay", { record: recordFrom(params) }, signal);
   const at = params.has("at") ? Number(params.get("at")) : undefined;
-  return new Work(record, { at, bottom: params.get("bottom") === "gote" ? "gote" : "sente" });
+  const bottom = params.get("bottom") === "gote" ? "gote" : "sente";
+  return new Work(record, { at, bottom, game: params.get("game") ?? "" });
 }
 
 export class Session {
@@ -60,7 +63,9 @@ export class Session {
     const [{ variants }, work] = await Promise.all([ask("variants", {}, signal), workAt(params, signal)]);
     const session = new Session(work, await variantInfo(work.tree.heading, signal), variants, signal);
     await session.bench.load();
-    session.#begin(params.has("review"));
+    session.#begin();
+    if (params.has("review")) session.bench.reviewLine(true);
+    else if (work.reviewed) session.#reviewUnasked();
     return session;
   }
 
@@ -106,9 +111,10 @@ export class Session {
       signal.throwIfAborted();
       this.#leave();
       history.pushState(null, "", location.hash);
-      this.bench = this.#benchFor(new Work(record, { imported: true }), variant);
+      this.bench = this.#benchFor(new Work(record, { imported: true, bottom: sideIn(record) ?? "sente" }), variant);
       this.bench.remarks = record.remarks ?? [];
-      this.#begin(record.moves.length <= LONGEST_UNASKED_REVIEW);
+      this.#begin();
+      this.#reviewUnasked();
     });
   }
 
@@ -120,12 +126,14 @@ export class Session {
     return new Workbench(work, variant, { ask, signal: this.#nextBench(), changed: () => this.#changed() });
   }
 
-  /** @param {boolean} review */
-  #begin(review) {
+  #begin() {
     this.opened += 1;
     this.#save();
     this.#list();
-    if (review) this.bench.reviewLine();
+  }
+
+  #reviewUnasked() {
+    if (endOf(this.bench.work.node).depth <= LONGEST_UNASKED_REVIEW) this.bench.reviewLine();
   }
 
   #list() {

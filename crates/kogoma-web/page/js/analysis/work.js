@@ -32,10 +32,10 @@ export class Work {
 
   /**
    * @param {FlatRecord} record One whose moves the back end has checked.
-   * @param {{at?: number, bottom?: Side, imported?: boolean, kept?: Kept | null}} [opening] Without `at` it opens at
-   * the last move of the main line. `kept` is the entry that was asked for, if one was.
+   * @param {{at?: number, bottom?: Side, imported?: boolean, kept?: Kept | null, game?: string}} [opening] Without
+   * `at` it opens at the last move of the main line. `kept` is the entry that was asked for, if one was.
    */
-  constructor(record, { at, bottom = "sente", imported = false, kept } = {}) {
+  constructor(record, { at, bottom = "sente", imported = false, kept, game } = {}) {
     this.tree = new Tree(record);
     this.node = this.tree.nodes()[at ?? -1] ?? positionOf(endOf(this.tree.root));
     this.bottom = bottom;
@@ -43,7 +43,9 @@ export class Work {
     const same = kept ?? twinOf(record, all);
     this.replaced = (all[0] === same ? same?.replaced : all[0]?.id) ?? "";
     this.id = same?.id ?? "";
-    this.#undo = same?.undo ?? [];
+    this.game = game || (same?.game ?? "");
+    this.reviewed = same?.reviewed ?? false;
+    this.#undo = [...(same?.undo ?? [])];
     this.#own = imported || (same?.own ?? false);
     this.#base = same ? JSON.stringify(same.record) : null;
   }
@@ -116,9 +118,9 @@ export class Work {
    * @param {string} [left] The address at which it is being left, if that has not caught up with it.
    */
   save(left = "") {
-    const { snapshot } = this;
+    const { snapshot, replaced, game, reviewed } = this;
     const content = JSON.stringify(snapshot.record);
-    const fields = { ...snapshot, own: this.#own, undo: this.#undo, replaced: this.replaced, left };
+    const fields = { ...snapshot, own: this.#own, undo: this.#undo, replaced, game, reviewed, left };
     const stored = analyses.find(this.id);
     if (stored && JSON.stringify(stored.record) === this.#base) analyses.save({ ...stored, ...fields });
     else if (content !== this.#base && (this.#own || !isBlank(snapshot.record))) this.id = keepNew(fields).id;

@@ -116,16 +116,19 @@ export class Workbench {
     this.change((work) => Object.assign(work, { bottom: opponent(work.bottom) }));
   }
 
-  reviewLine() {
+  /** @param {boolean} [teach] Whether to go on to the turning move, unless the user has gone elsewhere meanwhile. */
+  reviewLine(teach) {
     const { tree, node } = this.work;
     const [line, end] = [lineThrough(node).filter(({ closing }) => !closing), endOf(node)];
     const loser = end.closing?.winner ? opponent(end.closing.winner) : null;
+    const request = { game: tree.gameAt(end), loser, on_time: end.closing?.word === "time" };
     return this.reviewing.run(async (signal) => {
       if (line.length === 0) return;
-      const review = await this.#ask("review", { game: tree.gameAt(end), loser }, signal);
+      const review = await this.#ask("review", request, signal);
       for (const [index, move] of review.moves.entries()) line[index].review = move;
       this.#review = review.moves.length > 0 ? { ...review, line: line.slice(0, review.moves.length) } : null;
-      this.revision += 1;
+      const turning = teach && this.work.node === node && node === line.at(-1) && line[(review.turning_ply ?? 0) - 1];
+      this.change((work) => Object.assign(work, { reviewed: true, node: turning || work.node }));
     });
   }
 

@@ -1,4 +1,5 @@
 import { href, ruleParams } from "../core/routes.js";
+import { loneSide } from "./saved.js";
 
 /** @import { GameSpec } from "#api" */
 /** @import { SavedGame } from "./saved.js" */
@@ -11,7 +12,7 @@ export function reviewAddress(game) {
   const { reason: ending = "", winner } = game.outcome ?? {};
   const noted = [[game.moves.length, "", { ending, winner }]];
   const notes = ["resignation", "time"].includes(ending) ? JSON.stringify({ noted }) : "";
-  return analysisAddress(game, { notes, review: 1 });
+  return analysisAddress(game, { notes, review: 1, game: game.id, bottom: loneSide(game) === "gote" ? "gote" : "" });
 }
 
 /**

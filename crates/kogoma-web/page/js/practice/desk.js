@@ -29,11 +29,8 @@ export function quizDesk(quiz, variant, ...cards) {
 
 /** @param {Pick<Quiz, "remark">} quiz */
 export function feedback({ remark }) {
-  return h(
-    "p",
-    { class: classes("feedback", remark?.tone), role: "status" },
-    remark && t(remark.phrase, remark.values),
-  );
+  const sentences = [remark, remark?.sequel].flatMap((it) => (it ? t(it.phrase, it.values) : []));
+  return h("p", { class: classes("feedback", remark?.tone), role: "status" }, sentences.join(" "));
 }
 
 /**

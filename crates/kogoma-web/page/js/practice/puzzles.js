@@ -9,6 +9,7 @@ import { PUZZLES } from "../text/practice.js";
 import { button, PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/html.js";
 import { analyseButton, feedback, quizDesk } from "./desk.js";
+import { winningJudge } from "./judges.js";
 import { drawPuzzles, kindControls, kindFrom } from "./kinds.js";
 import { Quiz } from "./quiz.js";
 import { count, tally } from "./tally.js";
@@ -27,6 +28,7 @@ export async function open({ params, signal }) {
   const quiz = new Quiz({
     ask,
     signal,
+    judge: winningJudge(ask),
     onMiss,
     async onRight(slower, wanted) {
       quiz.remark = slower ?? { phrase: PUZZLES.right, tone: "win" };

@@ -1,28 +1,30 @@
-// Asks for a winning move, and judges it by the table. Puzzles and the trainer are built on it.
+// Sets a position, takes a move and has it judged. Puzzles, the trainer and one's own mistakes are built on it.
 
 import { afterMove, arrowsFor } from "../board/position.js";
 import { pause, Task } from "../core/tasks.js";
 import { PUZZLES } from "../text/practice.js";
 
-/** @import { Candidate, GameSpec, LegalMove, Side, View } from "#api" */
+/** @import { GameSpec, LegalMove, Side, View } from "#api" */
 /** @import { Arrow, Position } from "../board/position.js" */
+/** @import { Judge, Ruling } from "./judges.js" */
 
-/** @typedef {{phrase: Phrase, values?: Record<string, string | number>, tone?: string}} Remark */
+/** @typedef {{phrase: Phrase, values?: Record<string, string | number>, tone?: string, sequel?: Remark}} Remark */
 
 /**
  * @typedef {object} Setting
  * @property {GameSpec} game
  * @property {Remark} remark
  * @property {boolean} [idle] The position is only to be looked at.
- * @property {() => unknown} [ready] Called as it goes on the board.
+ * @property {(view: View) => unknown} [ready] Called as it goes on the board.
  */
 
 /**
  * @typedef {object} Examiner
  * @property {typeof import("../core/backend.js").ask} ask
  * @property {AbortSignal} signal
+ * @property {Judge} judge
  * @property {() => unknown} onMiss Hears of a wrong move, and of any help.
- * @property {(slower: Remark | null, signal: AbortSignal) => unknown} onRight Hears of a winning move.
+ * @property {(remark: Remark | null, signal: AbortSignal) => unknown} onRight With a remark if a move was better.
  * @property {typeof pause} [wait]
  */
 
@@ -37,8 +39,8 @@ export class Quiz {
   history = /** @type {string[]} */ ([]);
   arrows = /** @type {Arrow[]} */ ([]);
   remark = /** @type {Remark | null} */ (null);
-  /** The position that awaits a move, with its moves best first. */
-  #question = /** @type {{view: View, ranked: Candidate[]} | null} */ (null);
+  /** The position that awaits a move. */
+  #question = /** @type {View | null} */ (null);
   #task;
   #examiner;
 
@@ -59,58 +61,52 @@ export class Quiz {
   begin(find) {
     return this.#task.run(async (signal) => {
       const { game, remark, idle, ready } = await find(signal);
-      const { view } = await this.#pose({ ...game, moves: game.moves ?? [] }, signal);
+      const view = await this.#pose({ ...game, moves: game.moves ?? [] }, signal);
       [this.bottom, this.history, this.remark] = [view.turn, view.history, remark];
       if (idle) this.#question = null;
-      ready?.();
+      ready?.(view);
     });
   }
 
-  /** @param {string} [usi] One of the fastest wins. */
-  reveal(usi) {
-    if (!this.#question || !this.takesMove) return;
+  /** @param {string} [usi] One of the best moves, if it is known. */
+  async reveal(usi) {
+    if (!this.takesMove) return;
     this.#examiner.onMiss();
-    this.arrows = arrowsFor(this.#question.view, usi ?? this.#question.ranked[0].usi);
+    await this.#task.run(async (signal) => {
+      this.arrows = arrowsFor(this.#question, usi ?? (await this.#examiner.judge.best(this.game, signal)));
+    });
   }
 
   /** @param {LegalMove} move */
-  play(move) {
-    const question = this.takesMove ? this.#question : null;
-    const mine = question?.ranked.find(({ usi }) => usi === move.usi);
-    if (!question || !mine) return;
-    const [best] = question.ranked;
+  async play(move) {
+    const before = this.#question;
+    if (!before || !this.takesMove) return;
     const game = { ...this.game, moves: [...this.game.moves, move.usi] };
-    [this.position, this.arrows] = [afterMove(question.view, move), []];
-    return this.#task.run(async (signal) => {
-      if (mine.result !== "win") return this.#refute(game, mine, question.view, signal);
-      [this.game, this.#question] = [game, null];
-      const n = (mine.plies ?? 0) - (best.plies ?? 0);
-      const slower = { phrase: PUZZLES.slower, values: { move: best.notation, n }, tone: "draw" };
-      await this.#examiner.onRight(n > 0 ? slower : null, signal);
+    [this.position, this.arrows] = [afterMove(before, move), []];
+    await this.#task.run(async (signal) => {
+      try {
+        const ruling = await this.#examiner.judge.rule(this.game, move.usi, signal);
+        if (!ruling.right) return await this.#refute(game, move, ruling, signal);
+        [this.game, this.#question] = [game, null];
+        await this.#examiner.onRight(ruling.remark ?? null, signal);
+      } finally {
+        if (!signal.aborted && this.#question === before) [this.position, this.arrows] = [before, []];
+      }
     });
   }
 
   /**
-   * Plays the longest defence, and asks for the next move.
+   * Plays the best defence, and asks for the next move.
    * @param {AbortSignal} signal
    * @returns {Promise<View>} The position after it, or as it is if the game is over.
    */
   async defend(signal) {
-    const { view, ranked } = await this.#pose(this.game, signal);
+    const { judge, wait } = this.#examiner;
+    const view = await this.#pose(this.game, signal);
     this.#question = null;
     if (view.outcome) return view;
-    await this.#examiner.wait(REPLY_PAUSE, signal);
-    return (await this.#pose({ ...this.game, moves: [...this.game.moves, ranked[0].usi] }, signal)).view;
-  }
-
-  /**
-   * @param {GameSpec} game
-   * @param {AbortSignal} signal
-   */
-  async #look(game, signal) {
-    const { ask } = this.#examiner;
-    const view = await ask("view", { game, history: true }, signal);
-    return { view, ranked: view.outcome ? [] : (await ask("evaluate", { game, exact: true }, signal)).moves };
+    const [reply] = await Promise.all([judge.best(this.game, signal), wait(REPLY_PAUSE, signal)]);
+    return this.#pose({ ...this.game, moves: [...this.game.moves, reply] }, signal);
   }
 
   /**
@@ -118,30 +114,27 @@ export class Quiz {
    * @param {AbortSignal} signal
    */
   async #pose(game, signal) {
-    const question = await this.#look(game, signal);
-    [this.game, this.position, this.arrows] = [game, question.view, []];
-    this.#question = question.view.outcome ? null : question;
-    return question;
+    const view = await this.#examiner.ask("view", { game, history: true }, signal);
+    [this.game, this.position, this.arrows, this.#question] = [game, view, [], view.outcome ? null : view];
+    return view;
   }
 
   /**
-   * Shows the reply to a wrong move, and takes the move back.
+   * Shows the reply to a wrong move for a moment.
    * @param {GameSpec} game
-   * @param {Candidate} wrong
-   * @param {View} before
+   * @param {LegalMove} move
+   * @param {Ruling} ruling
    * @param {AbortSignal} signal
    */
-  async #refute(game, wrong, before, signal) {
-    this.#examiner.onMiss();
-    try {
-      const { view, ranked } = await this.#look(game, signal);
-      const phrases = wrong.result === "draw" ? [PUZZLES.drawn, PUZZLES.drawnBy] : [PUZZLES.lost, PUZZLES.lostTo];
-      const values = { move: wrong.notation, reply: ranked[0]?.notation };
-      this.remark = { phrase: phrases[Number(ranked.length > 0)], values, tone: "loss" };
-      [this.position, this.arrows] = [view, arrowsFor(view, ranked[0]?.usi, "danger")];
-      await this.#examiner.wait(REFUTATION_PAUSE, signal);
-    } finally {
-      if (!signal.aborted) [this.position, this.arrows] = [before, []];
-    }
+  async #refute(game, move, { fault = PUZZLES.lost, reply: known }, signal) {
+    const { ask, judge, wait, onMiss } = this.#examiner;
+    onMiss();
+    const view = await ask("view", { game }, signal);
+    const usi = view.outcome ? null : (known ?? (await judge.best(game, signal)));
+    const reply = view.moves.find((legal) => legal.usi === usi)?.notation;
+    const sequel = reply ? { phrase: PUZZLES.reply, values: { reply } } : undefined;
+    this.remark = { phrase: fault, values: { move: move.notation }, sequel, tone: "loss" };
+    [this.position, this.arrows] = [view, arrowsFor(view, usi, "danger")];
+    await wait(REFUTATION_PAUSE, signal);
   }
 }

@@ -6,6 +6,7 @@ export const NAV = {
   play: ["たいきょく", "対局", "Play"],
   online: ["つうしん", "通信対局", "Online"],
   club: ["くらぶ", "クラブ", "Club"],
+  library: ["きふ", "棋譜", "Games"],
   analyse: ["けんとう", "検討", "Analyse"],
   puzzles: ["もんだい", "問題", "Puzzles"],
   trainer: ["じょうせき", "定跡", "Trainer"],

@@ -99,6 +99,36 @@ export const CLOSINGS = {
 };
 
 /** @satisfies {Record<string, Phrase>} */
+export const MATE = {
+  look: ["つみを さがす", "詰みを探す", "Look for a mate"],
+  found: ["{n}てづめ：{line}", "{n}手詰：{line}", "Mate in {n}: {line}"],
+  atMost: ["{n}て までの つみ：{line}", "{n}手以内の詰み：{line}", "Mate in at most {n}: {line}"],
+  none: ["おうてを つづけても つみません。", "連続王手での詰みはありません。", "There is no mate by checks alone."],
+  unknown: [
+    "つむかどうか、わかりませんでした。",
+    "200万局面まで調べましたが、詰むかどうかわかりませんでした。",
+    "Two million positions were not enough to tell.",
+  ],
+};
+
+/**
+ * The commonest of a record's headers, which every format is read into.
+ * @satisfies {Record<string, Phrase>}
+ */
+export const HEADERS = {
+  先手: ["せんて", "先手", "Sente"],
+  後手: ["ごて", "後手", "Gote"],
+  下手: ["したて", "下手", "Sente"],
+  上手: ["うわて", "上手", "Gote"],
+  開始日時: ["はじめ", "開始日時", "Began"],
+  終了日時: ["おわり", "終了日時", "Ended"],
+  棋戦: ["たいかい", "棋戦", "Event"],
+  場所: ["ばしょ", "場所", "Site"],
+  持ち時間: ["もちじかん", "持ち時間", "Clock"],
+  戦型: ["せんけい", "戦型", "Opening"],
+};
+
+/** @satisfies {Record<string, Phrase>} */
 export const EARLIER = {
   title: ["まえの けんとう（{n}）", "以前の検討（{n}件）", "Earlier analyses ({n})"],
   remove: ["この けんとうを けす", "この検討を削除", "Delete this analysis"],
@@ -117,11 +147,7 @@ export const REVIEW = {
   chart: ["かちまけの うつりかわり", "形勢の推移", "The result over the game"],
   mixed: ["かんぜんな こたえと きかいの よそう", "解析表とエンジンの併用", "From tables and the engine"],
   losing: ["まけた て：{ply}てめ {move}", "敗着：{ply}手目 {move}", "The losing move: {ply}. {move}"],
-  noLosing: [
-    "かちを にがして まけた ては ありません。",
-    "勝ちや引き分けから負けに転じた敗着はありません。",
-    "No move turned a win or a draw into the loss.",
-  ],
+  turning: ["わかれめ：{ply}てめ {move}", "勝負の分かれ目：{ply}手目 {move}", "The turning move: {ply}. {move}"],
   ply: ["て", "手数", "Ply"],
   better: ["よい て", "最善手", "Better"],
   refutation: ["とがめかた", "とがめる手順", "Refutation"],

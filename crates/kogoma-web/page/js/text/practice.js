@@ -13,15 +13,16 @@ export const PUZZLES = {
   ],
   drawn: ["{move}は ひきわけに なります。", "{move} では引き分けになります。", "{move} only draws."],
   lost: ["{move}は まけに なります。", "{move} では負けになります。", "{move} loses."],
-  drawnBy: [
-    "{move}は ひきわけに なります。あいてに {reply}と さされます。もういちど。",
-    "{move} では引き分けになります。相手に {reply} と応じられます。もう一度どうぞ。",
-    "{move} only draws, because your opponent replies {reply}. Try again.",
+  faulty: ["{move}は よく ありません。", "{move} は良くありません。", "{move} is a mistake."],
+  reply: [
+    "あいてに {reply}と さされます。もういちど。",
+    "相手に {reply} と応じられます。もう一度どうぞ。",
+    "Your opponent replies {reply}. Try again.",
   ],
-  lostTo: [
-    "{move}は まけに なります。あいてに {reply}と さされます。もういちど。",
-    "{move} では負けになります。相手に {reply} と応じられます。もう一度どうぞ。",
-    "{move} loses, because your opponent replies {reply}. Try again.",
+  better: [
+    "それでも よいですが、{move}なら もっと よいです。",
+    "それも指せますが、{move} の方が勝ります。",
+    "That will do, though {move} is better still.",
   ],
   solved: ["とけました！", "解けました！", "Solved!"],
   repeated: ["せんにちてに なりました。", "千日手になりました。", "That is a draw by repetition."],

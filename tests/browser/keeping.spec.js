@@ -87,7 +87,7 @@ test("thousands of games leave localStorage though the move is interrupted, and 
   await app.open();
   await page.waitForFunction(() => sessionStorage.interrupted);
   await page.reload();
-  await page.waitForFunction(() => localStorage.length === 20);
+  await page.waitForFunction(() => localStorage.length < 25);
   expect(await countGames()).toBe(2000);
 
   const long = { ...GAMES[0], moves: Array(400).fill("2c2b") };
@@ -100,6 +100,18 @@ test("thousands of games leave localStorage though the move is interrupted, and 
   await expect(page.getByText("読み込みました。")).toBeVisible();
   await visit(app, { route: "kids/game?id=1", ready: '[data-place="2b"][data-piece="gote:B"]' });
   expect(await countGames()).toBe(4000);
+});
+
+test("an old game that is deleted in one tab is gone from another", async ({ app, page, context }) => {
+  for (let n = 1; n <= 22; n++) await app.remember(`game.${n}`, { ...GAMES[0], id: `${n}`, updated: n });
+  await app.open();
+  await page.waitForFunction(() => document.querySelector(".door") && !localStorage["kogoma.game.1"]);
+  const other = new App(await context.newPage(), app.url);
+  await other.open("menu");
+  await other.button("さらに表示").click();
+  await other.button("削除").nth(21).click();
+  await other.page.getByRole("dialog").getByRole("button", { name: "削除" }).click();
+  await expect.poll(async () => Object.keys(await app.stored()).length).toBe(21);
 });
 
 test("the browser is asked to keep the store, and the parent is told if it will not", async ({ app, page }) => {

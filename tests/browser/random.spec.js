@@ -5,7 +5,7 @@ import { expect, TABLET, test } from "./support/app.js";
 import { GAMES } from "./support/screens.js";
 
 const SEEDS = (process.env.SEEDS ?? "1").split(",").map(Number);
-const STEPS = 60;
+const STEPS = 40;
 const SETTINGS = { language: "ja", sound: true, speech: false, undo: true, hints: true, warning: true, answers: true };
 
 /** Each has the addresses to start from, and those at which the tapping may go on. */

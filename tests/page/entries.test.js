@@ -6,6 +6,7 @@ import { Entries } from "../../crates/kogoma-web/page/js/core/entries.js";
 
 const game = (updated) => JSON.stringify({ version: 1, data: { updated } });
 const contents = (entries) => Object.fromEntries(entries.names().map((name) => [name, entries.get(name)]));
+const localEntries = () => new Entries().names().length;
 const never = () => new Promise(() => {});
 
 /** A page that opens on a disk. `commit` is given the writing, to do or not. */
@@ -34,7 +35,7 @@ function released() {
 test("all but the latest games move to the archive, and read as before", async () => {
   const [before, disk] = [released(), new Map()];
   assert.deepEqual(contents(await open(disk)), before);
-  assert.deepEqual([disk.size, Object.keys(localStorage).length], [80, 22]);
+  assert.deepEqual([disk.size, localEntries()], [80, 22]);
   assert.deepEqual([disk.has("game.80"), disk.has("game.81")], [true, false]);
   assert.deepEqual(contents(await open(disk)), before);
 });
@@ -53,7 +54,7 @@ for (const [moment, commit] of Object.entries(INTERRUPTIONS)) {
     const expected = { ...before, "game.1": game(200) };
     assert.deepEqual(contents(interrupted), expected);
     assert.deepEqual(contents(await open(disk)), expected);
-    assert.equal(Object.keys(localStorage).length, 22);
+    assert.equal(localEntries(), 22);
     assert.deepEqual(contents(await open(disk)), expected);
   });
 }
@@ -85,4 +86,17 @@ test("what localStorage refuses goes to the archive, and the store is full only 
   entries.set("progress", "newer");
   await entries.tidy();
   assert.deepEqual([entries.isFull, entries.get("progress")], [true, "newer"]);
+});
+
+test("an archive that holds things and does not open is known to be missing", async () => {
+  const broken = async () => {
+    const entries = new Entries();
+    await entries.attach({ load: () => Promise.reject(new Error("lost")), commit: never, listen() {} });
+    return entries;
+  };
+  localStorage.removeItem("kogoma.#archive");
+  assert.equal((await broken()).isPartial, false);
+  released();
+  assert.equal((await open(new Map())).isPartial, false);
+  assert.equal((await broken()).isPartial, true);
 });

@@ -9,6 +9,9 @@ export const PREFIX = "kogoma.";
 /** How many dated things stay in localStorage. They are the ones that a tab may be changing. */
 const RECENT = 20;
 
+/** A mark in localStorage, which says that something has moved to the archive. It is no entry. */
+const HAS_ARCHIVE = "#archive";
+
 /** Fires `change` when anything has happened that a write or a removal here did not at once bring about. */
 export class Entries extends EventTarget {
   /** What localStorage has refused, until it or the archive takes it. */
@@ -18,6 +21,7 @@ export class Entries extends EventTarget {
   #removed = /** @type {Set<string>} */ (new Set());
   #archive = /** @type {Archive | null} */ (null);
   #archiveWorks = false;
+  #isLoaded = false;
   #tidied = Promise.resolve();
   #tidyIsDue = false;
 
@@ -30,6 +34,7 @@ export class Entries extends EventTarget {
     });
     await this.#attempt(async () => {
       for (const [name, text] of await archive.load()) if (!this.#archived.has(name)) this.#archived.set(name, text);
+      this.#isLoaded = true;
     });
     this.tidy();
   }
@@ -37,6 +42,11 @@ export class Entries extends EventTarget {
   /** Whether something is in memory alone, and will not be saved until there is room. */
   get isFull() {
     return this.#unsaved.size > 0 && !this.#archiveWorks;
+  }
+
+  /** Whether the archive holds things, and has not given them. */
+  get isPartial() {
+    return !this.#isLoaded && local(HAS_ARCHIVE) !== null;
   }
 
   names() {
@@ -102,6 +112,7 @@ export class Entries extends EventTarget {
         if (local(name) === replaces) setLocal(name, null);
         if (this.#unsaved.get(name) === text) this.#unsaved.delete(name);
       }
+      if (moving.length > 0) setLocal(HAS_ARCHIVE, "");
     });
   }
 
@@ -128,7 +139,8 @@ function olderNames() {
 
 function localNames() {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    const names = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    return names.filter((name) => name !== HAS_ARCHIVE);
   } catch {
     return [];
   }

@@ -44,6 +44,11 @@ export const COMMON = {
     "新しい版の小駒で保存されたデータがあります。上書きしないため、ここでの変更は保存されません。",
     "Some data was saved by a newer Kogoma. It is left as it is, so changes to it here are not saved.",
   ],
+  storePartial: [
+    "ふるい きろくが いまは よめないよ。よみこみなおしてね。",
+    "古い対局や検討をブラウザから読み出せません。書き出しにも含まれないので、再読み込みしてください。",
+    "The browser has not given us your older games and analyses, so an export would lack them. Reload the page.",
+  ],
   storeDamaged: [
     "よめない きろくが あったので、べつに とって おいたよ。",
     "読めない保存データがありました。書き出しに含まれるよう、別に残してあります。",

@@ -3,7 +3,7 @@
 import { ask, connection, waitingFor } from "../core/backend.js";
 import { forChild, t } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
-import { exportAll, storeEvents, storeTrouble } from "../core/store.js";
+import { entries, exportAll, storeEvents, storeTrouble } from "../core/store.js";
 import { pause, Task } from "../core/tasks.js";
 import { IS_SITE } from "../site/edition.js";
 import { CHILD_NOTICES } from "../text/child.js";
@@ -87,6 +87,7 @@ export function watchHealth() {
   report("connection", connectionNotice);
   report("solving", solvingNotice);
   report("store", storeNotice);
+  report("archive", () => entries.isPartial && !forChild() && { content: t(COMMON.storePartial), alarm: true });
   connection.addEventListener("change", () => {
     if (waitingFor() === "table") followSolve();
     timeAnswer();

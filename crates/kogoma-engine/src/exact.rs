@@ -47,7 +47,7 @@ impl<'a> Oracle<'a> {
 
     pub(crate) fn score(&self, position: &Position) -> Option<Score> {
         let value = self.tables.value(position).ok()??;
-        let plies = value.plies().map_or(0, u32::from);
+        let plies = value.remoteness().into();
         Some(match value.result() {
             Verdict::Win => Score::Win(plies),
             Verdict::Loss => Score::Loss(plies),

@@ -1,7 +1,7 @@
 //! From a position to its entry, and to its value in a table that is in memory.
 
 use kogoma_rules::raw::{Bits, Board, Raw, Tables};
-use kogoma_rules::{Piece, Setup, Side, Square, Variant, tr};
+use kogoma_rules::{Piece, Position, Setup, Side, Square, Variant, tr, with_raw};
 
 use crate::Error;
 use crate::container::{BLOCK_ENTRIES, Block};
@@ -38,6 +38,9 @@ pub(crate) trait AnyIndex: Send + Sync {
     fn entry_count(&self) -> u64;
 
     fn entry_of(&self, raw: Raw<'_>) -> Option<u64>;
+
+    /// A position whose entry this is, unless there is none.
+    fn position(&self, variant: &Variant, entry: u64) -> Option<Position>;
 }
 
 impl<I: Index> AnyIndex for I {
@@ -50,6 +53,15 @@ impl<I: Index> AnyIndex for I {
             Raw::Narrow(_, board) => self.entry(board),
             Raw::Wide(_, board) => self.entry(board),
         }
+    }
+
+    fn position(&self, variant: &Variant, entry: u64) -> Option<Position> {
+        let board = with_raw!(variant.start(), |tables, _| {
+            self.board(tables, entry).map(|board| setup_of(variant, &board))
+        })?;
+        // Where one side may have more royal pieces than the other, only the twin may be valid.
+        let valid = |setup: &Setup| Position::from_setup(variant, setup).ok();
+        valid(&board).or_else(|| valid(&turned(&board)?))
     }
 }
 
@@ -85,6 +97,15 @@ impl Loaded {
         let per_block = BLOCK_ENTRIES as u64;
         self.blocks[(entry / per_block) as usize].code((entry % per_block) as usize)
     }
+
+    /// Fills `codes`, which is no longer than a block, with the entries from `first` on.
+    #[inline(always)]
+    pub fn copy(&self, first: usize, codes: &mut [u16]) {
+        let copied = self.blocks[first / BLOCK_ENTRIES].copy(first % BLOCK_ENTRIES, codes);
+        if copied < codes.len() {
+            self.blocks[first / BLOCK_ENTRIES + 1].copy(0, &mut codes[copied..]);
+        }
+    }
 }
 
 /// A raw board, as the public types can take it.
@@ -96,4 +117,17 @@ pub(crate) fn setup_of<B: Bits>(variant: &Variant, board: &Board<B>) -> Setup {
         setup.hands.extend(board.hand(side).map(|(kind, count)| (Piece::new(side, kind), count)));
     }
     setup
+}
+
+/// The same position with the board turned round and the sides exchanged.
+fn turned(setup: &Setup) -> Option<Setup> {
+    let other = |piece: &Piece| Piece::new(!piece.side(), piece.kind());
+    let square =
+        |it: &Square| Square::new(setup.files + 1 - it.file(), setup.ranks + 1 - it.rank());
+    let mut twin = setup.clone();
+    twin.turn = !setup.turn;
+    twin.hands = setup.hands.iter().map(|(piece, &count)| (other(piece), count)).collect();
+    let board = setup.board.iter().map(|(at, piece)| Some((square(at)?, other(piece))));
+    twin.board = board.collect::<Option<_>>()?;
+    Some(twin)
 }

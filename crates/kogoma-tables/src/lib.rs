@@ -24,15 +24,21 @@ mod work;
 
 #[cfg(feature = "native")]
 mod index;
+#[cfg(feature = "native")]
+mod survey;
 
 #[cfg(feature = "native")]
 mod subject;
 #[cfg(feature = "native")]
 mod verify;
 
-mod dobutsu;
 #[cfg(feature = "native")]
 mod endings;
+#[cfg(feature = "native")]
+mod plain;
+mod sliced;
+
+mod dobutsu;
 
 #[cfg(feature = "native")]
 mod table;
@@ -50,6 +56,7 @@ pub use {
     endings::{EndingCensus, Longest},
     store::{Contents, Damage, Listed, State, Store},
     subject::Cost,
+    survey::{FirstMove, Survey, Valued},
     table::Table,
     work::{Progress, Work},
 };

@@ -6,6 +6,7 @@ use std::ops::{Deref, DerefMut};
 use bytemuck::Pod;
 use kogoma_rules::tr;
 use memmap2::MmapMut;
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::Error;
 
@@ -47,4 +48,23 @@ impl<T: Pod> DerefMut for Zeroed<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.map)
     }
+}
+
+/// The bytes that are free and that `KOGOMA_MEMORY_MIB` allows, or `None` where neither says.
+pub(crate) fn free_memory() -> Option<u64> {
+    let allowed =
+        std::env::var("KOGOMA_MEMORY_MIB").ok().and_then(|it| it.trim().parse::<u64>().ok());
+    allowed
+        .map(|mebibytes| mebibytes.saturating_mul(1 << 20))
+        .into_iter()
+        .chain(unused_memory())
+        .min()
+}
+
+fn unused_memory() -> Option<u64> {
+    let refresh = RefreshKind::nothing().with_memory(MemoryRefreshKind::everything());
+    let system = System::new_with_specifics(refresh).ok()?;
+    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+    let free = system.available_memory().saturating_add(system.free_swap());
+    (system.total_memory() > 0).then_some(free.min(container))
 }

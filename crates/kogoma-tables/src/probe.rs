@@ -57,7 +57,11 @@ pub struct Ranking {
 impl Ranking {
     /// The moves that keep the position's value, distance included.
     pub fn best_moves(&self) -> impl Iterator<Item = Move> {
-        self.moves.iter().take_while(|ranked| ranked.value == self.value).map(|ranked| ranked.mv)
+        let best = self.moves.first().map(|ranked| ranked.value);
+        self.moves
+            .iter()
+            .take_while(move |ranked| Some(ranked.value) == best)
+            .map(|ranked| ranked.mv)
     }
 
     /// The value of a legal move.
@@ -88,7 +92,7 @@ impl Value {
     }
 }
 
-fn successors(position: &Position) -> impl Iterator<Item = (Move, Position)> {
+pub(crate) fn successors(position: &Position) -> impl Iterator<Item = (Move, Position)> {
     position.legal_moves().into_iter().filter_map(|mv| Some((mv, position.after(mv).ok()?)))
 }
 

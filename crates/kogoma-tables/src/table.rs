@@ -5,13 +5,15 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use kogoma_rules::{Position, Royalty, Variant};
+use kogoma_rules::{Position, Royalty, Variant, tr};
 
 use crate::Error;
 use crate::container::EXTENSION;
 use crate::dobutsu::{self, Dobutsu};
 use crate::endings::Ending;
-use crate::subject::{Cost, Subject};
+use crate::plain::Plain;
+use crate::sliced::Sliced;
+use crate::subject::{Cost, Subject, WholeGame};
 
 /// The name of a table, whether or not it has been solved: a set of pieces under a set of rules.
 ///
@@ -33,14 +35,24 @@ pub struct Table {
 impl Table {
     /// The table that holds a position, or [`Error::Unsolvable`] with the reason why none can.
     pub fn of(position: &Position) -> Result<Self, Error> {
-        let variant = position.variant();
-        let rules = variant.rules();
+        let rules = position.variant().rules();
         let has_endings = !rules.drops && rules.royalty == Royalty::Checkmate;
-        let table = match dobutsu::has_its_board(variant) && !has_endings {
-            true => Dobutsu::of(position).map(Self::new),
-            false => Ending::of(position).map(Self::new),
+        let why_no_ending = match has_endings.then(|| Ending::of(position)) {
+            Some(Ok(ending)) => return Ok(Self::new(ending)),
+            refused => refused.and_then(Result::err),
         };
-        table.map_err(Error::Unsolvable)
+        whole_game(position).map(|subject| Self { subject }).map_err(|why| {
+            Error::Unsolvable(match why_no_ending.filter(|first| *first != why) {
+                Some(first) => tr!("{first}; {why}", "{first}。{why}"),
+                None => why,
+            })
+        })
+    }
+
+    /// The one table that holds a game's start and all that follows from it. It is that of the
+    /// start's position, unless the game is so small that its start is an ending.
+    pub fn whole(variant: &Variant) -> Result<Self, Error> {
+        Ok(Self { subject: whole_game(&variant.start()).map_err(Error::Unsolvable)? })
     }
 
     /// The table of an ending such as `KGvKS`. It serves `KSvKG` too.
@@ -73,7 +85,9 @@ impl Table {
     #[doc(hidden)]
     pub fn of_file(path: &Path) -> Option<Self> {
         let stem = path.file_stem()?.to_str()?;
-        Dobutsu::named(stem).map(Self::new).or_else(|| Ending::named(stem).map(Self::new))
+        Dobutsu::named(stem)
+            .map(|it| Self::new(it.sliced()))
+            .or_else(|| Ending::named(stem).map(Self::new))
     }
 
     pub(crate) fn new(subject: impl Subject + 'static) -> Self {
@@ -89,9 +103,15 @@ impl Table {
         self.subject.variant()
     }
 
-    /// Its pieces, such as `KGvKS`; empty for a whole game.
+    /// Its pieces, such as `KGvKS`; empty for all of Dobutsu.
     pub fn pieces(&self) -> String {
         self.subject.label().pieces
+    }
+
+    /// Whether a game is Dobutsu, which alone has Tanaka's census.
+    #[doc(hidden)]
+    pub fn is_dobutsu(variant: &Variant) -> bool {
+        Dobutsu::of(&variant.start()).is_some()
     }
 
     /// About what solving it takes, apart from the smaller tables that it needs.
@@ -124,6 +144,20 @@ impl Table {
         let mut order = Vec::new();
         visit(self.clone(), &mut HashSet::new(), &mut order);
         order
+    }
+}
+
+/// The fastest solver's table for all that can follow from a position, or why there is none.
+pub(crate) fn whole_game(position: &Position) -> Result<Arc<dyn WholeGame>, String> {
+    let variant = position.variant();
+    if let Some(dobutsu) = Dobutsu::of(position) {
+        Ok(Arc::new(dobutsu.sliced()))
+    } else if variant.source().is_none() && dobutsu::is_played_by(variant) {
+        Err(Dobutsu::surplus())
+    } else if let Some(sliced) = Sliced::of(position) {
+        Ok(Arc::new(sliced))
+    } else {
+        Ok(Arc::new(Plain::of(position)?))
     }
 }
 

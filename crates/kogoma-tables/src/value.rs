@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use kogoma_rules::tr;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// How a game ends for one side under perfect play, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -70,12 +70,21 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Value {
     result: Verdict,
+    #[serde(serialize_with = "unless_endless")]
     plies: Option<u16>,
+}
+
+fn unless_endless<S: Serializer>(plies: &Option<u16>, serializer: S) -> Result<S::Ok, S::Error> {
+    plies.filter(|&plies| plies < Value::ENDLESS).serialize(serializer)
 }
 
 impl Value {
     /// Neither side can force a win.
     pub const DRAW: Self = Self { result: Verdict::Draw, plies: None };
+
+    /// The least [`remoteness`](Self::remoteness) of a result by perpetual check.
+    #[doc(hidden)]
+    pub const ENDLESS: u16 = 1 << 15;
 
     /// A win for the mover.
     pub const fn win(plies: u16) -> Self {
@@ -92,9 +101,16 @@ impl Value {
         self.result
     }
 
-    /// The plies until the game is over, or `None` in a draw.
+    /// The plies until the game is over, or `None` in a draw. It is also `None` where the loser can
+    /// hold out only by a perpetual check that loses, since the length then depends on the past.
     pub fn plies(self) -> Option<u16> {
-        self.plies
+        self.plies.filter(|&plies| plies < Self::ENDLESS)
+    }
+
+    /// The plies, or for a result by perpetual check a greater number that orders the moves.
+    #[doc(hidden)]
+    pub fn remoteness(self) -> u16 {
+        self.plies.unwrap_or(0)
     }
 
     /// The value of the move that leads to this position, for the side that
@@ -109,6 +125,9 @@ impl Value {
     pub fn spoken(self) -> String {
         let result = self.result.spoken();
         match self.plies {
+            Some(Self::ENDLESS..) => {
+                tr!("{result} by perpetual check", "連続王手の千日手で{result}")
+            }
             Some(plies) => tr!("{result} in {plies}", "{plies}手で{result}"),
             None => result,
         }
@@ -164,10 +183,11 @@ impl PartialOrd for Value {
     }
 }
 
-/// `draw`, `win in 1` or `loss in 78`.
+/// `draw`, `win in 1`, `loss in 78` or `win by perpetual check`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.plies {
+            Some(Self::ENDLESS..) => f.pad(&format!("{} by perpetual check", self.result)),
             Some(plies) => f.pad(&format!("{} in {plies}", self.result)),
             None => self.result.fmt(f),
         }

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::container::BLOCK_ENTRIES;
 use crate::index::{Index, Loaded, setup_of};
-use crate::{Error, Value, Work};
+use crate::{Error, Value, Work, history};
 
 /// How many plies may pass through positions that no table holds.
 const LOOKAHEAD: u8 = 2;
@@ -24,17 +24,29 @@ pub(crate) fn run<I: Index>(
     needs: &[Loaded],
     work: &Work,
 ) -> Result<u64, Error> {
+    run_over(1, index, own, needs, work)
+}
+
+/// As [`run`], for one entry in every `stride`.
+pub(crate) fn run_over<I: Index>(
+    stride: usize,
+    index: &I,
+    own: &Loaded,
+    needs: &[Loaded],
+    work: &Work,
+) -> Result<u64, Error> {
     match own.origin.variant.start().raw() {
         Raw::Narrow(tables, _) => {
-            Verifier { index, own, needs, tables, raw: |t, b| Raw::Narrow(t, b) }.run(work)
+            Verifier { stride, index, own, needs, tables, raw: |t, b| Raw::Narrow(t, b) }.run(work)
         }
         Raw::Wide(tables, _) => {
-            Verifier { index, own, needs, tables, raw: |t, b| Raw::Wide(t, b) }.run(work)
+            Verifier { stride, index, own, needs, tables, raw: |t, b| Raw::Wide(t, b) }.run(work)
         }
     }
 }
 
 struct Verifier<'a, I, B: Bits> {
+    stride: usize,
     index: &'a I,
     own: &'a Loaded,
     needs: &'a [Loaded],
@@ -61,7 +73,8 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
     fn check_block(&self, block: usize) -> Result<u64, Error> {
         let first = block as u64 * BLOCK_ENTRIES as u64;
         let (mut positions, mut sets) = (0, Vec::new());
-        for entry in first..self.index.entries().min(first + BLOCK_ENTRIES as u64) {
+        let end = self.index.entries().min(first + BLOCK_ENTRIES as u64);
+        for entry in (first.next_multiple_of(self.stride as u64)..end).step_by(self.stride) {
             let Some(board) = self.index.board(self.tables, entry) else { continue };
             if board.verdict(self.tables).is_some() {
                 continue;
@@ -74,9 +87,12 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
                 return Err(self.wrong(&board, &fault));
             }
             let stored = Value::from_code(self.own.code(entry));
+            let variant = &self.own.origin.variant;
+            let trapped =
+                history::is_trapped(variant, stored, board.in_check(), || self.replies(&board));
             match self.best_move(&board, Some(entry), &mut sets, LOOKAHEAD) {
-                Some(value) if value == stored => positions += 1,
-                value => return Err(self.mismatch(&board, stored, value)),
+                Some(value) if trapped.unwrap_or(value == stored) => positions += 1,
+                value => return Err(self.wrong(&board, &mismatch(stored, value))),
             }
         }
         Ok(positions)
@@ -130,11 +146,26 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
         Some(Value::from_merit(worst_reply).before())
     }
 
+    /// The value after each move, and whether the move gives check.
+    #[inline(never)]
+    fn replies(&self, board: &Board<B>) -> Option<Vec<(Value, bool)>> {
+        let mut moves = Vec::new();
+        board.moves(self.tables, &mut moves);
+        let boards = moves.into_iter().map(|mv| board.after(self.tables, mv));
+        boards.map(|after| Some((self.value(&after, LOOKAHEAD)?, after.in_check()))).collect()
+    }
+
     /// Nothing beats that, and it settles half of Dobutsu without a move being made.
     #[inline(always)]
     fn takes_the_king(&self, board: &Board<B>) -> bool {
-        self.tables.rules().royalty == Royalty::Capture
-            && board.king_attackers(self.tables, !board.turn()).any()
+        let (tables, them) = (self.tables, !board.turn());
+        // A piece may be barred from a square that it attacks, if it could never move on.
+        let may_take = |(from, piece)| {
+            let (plain, promoting) = tables.destinations(piece, from);
+            ((plain | promoting) & board.royals(them)).any()
+        };
+        tables.rules().royalty == Royalty::Capture
+            && board.pieces_on(board.king_attackers(tables, them)).any(may_take)
     }
 
     #[inline(always)]
@@ -160,24 +191,32 @@ impl<I: Index, B: Bits> Verifier<'_, I, B> {
     }
 
     #[cold]
-    fn mismatch(&self, board: &Board<B>, stored: Value, found: Option<Value>) -> Error {
-        let stored = stored.spoken();
-        let fault = match found.map(Value::spoken) {
-            Some(found) => tr!(
-                "it holds a {stored}, but the moves lead to a {found}",
-                "表では{stored}ですが、指し手からは{found}になります"
-            ),
-            None => tr!(
-                "it holds a {stored}, but the moves lead to a position in no table",
-                "表では{stored}ですが、指した先の局面がどの表にもありません"
-            ),
-        };
-        self.wrong(board, &fault)
-    }
-
-    #[cold]
     fn wrong(&self, board: &Board<B>, fault: &str) -> Error {
         let origin = &self.own.origin;
         origin.wrong(setup_of(&origin.variant, board).to_string(), fault)
+    }
+}
+
+/// The error for an entry whose moves lead to another value.
+#[cold]
+pub(crate) fn mismatch_at(own: &Loaded, entry: u64, stored: Value, found: Value) -> Error {
+    let position = own.index.position(&own.origin.variant, entry);
+    own.origin
+        .wrong(position.map(|it| it.sfen()).unwrap_or_default(), &mismatch(stored, Some(found)))
+}
+
+/// Says how a stored value differs from the one that the moves lead to.
+#[cold]
+pub(crate) fn mismatch(stored: Value, found: Option<Value>) -> String {
+    let stored = stored.spoken();
+    match found.map(Value::spoken) {
+        Some(found) => tr!(
+            "it holds a {stored}, but the moves lead to a {found}",
+            "表では{stored}ですが、指し手からは{found}になります"
+        ),
+        None => tr!(
+            "it holds a {stored}, but the moves lead to a position in no table",
+            "表では{stored}ですが、指した先の局面がどの表にもありません"
+        ),
     }
 }

@@ -38,13 +38,15 @@ impl From<Score> for Scored {
             Score::Draw => (Some(Verdict::Draw), None),
             Score::Estimate(_) => (None, None),
         };
+        // A result by perpetual check has no length.
+        let plies = plies.filter(|&plies| plies < Value::ENDLESS.into());
         Self { centipawns: score.centipawns(), result, plies }
     }
 }
 
 impl From<Value> for Scored {
     fn from(value: Value) -> Self {
-        let plies = value.plies().map_or(0, u32::from);
+        let plies = value.remoteness().into();
         Self::from(match value.result() {
             Verdict::Win => Score::Win(plies),
             Verdict::Loss => Score::Loss(plies),

@@ -132,7 +132,7 @@ pub(super) fn is_lost(score: Score) -> bool {
 }
 
 fn score(value: Value) -> Score {
-    let plies = value.plies().unwrap_or(0).into();
+    let plies = value.remoteness().into();
     match value.result() {
         Verdict::Win => Score::Win(plies),
         Verdict::Draw => Score::Draw,
@@ -150,7 +150,9 @@ pub(super) fn verdict(score: Score) -> Verdict {
 }
 
 pub(super) fn plies(score: Score) -> Option<u32> {
-    if let Score::Win(plies) | Score::Loss(plies) = score { Some(plies) } else { None }
+    let (Score::Win(plies) | Score::Loss(plies)) = score else { return None };
+    // A result by perpetual check has no length.
+    (plies < Value::ENDLESS.into()).then_some(plies)
 }
 
 /// The score of the move that led to a position with this score.

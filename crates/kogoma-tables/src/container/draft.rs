@@ -20,7 +20,7 @@ const GRACE: Duration = Duration::from_secs(10);
 
 pub(crate) struct Draft {
     file: NamedTempFile,
-    target: PathBuf,
+    pub(super) target: PathBuf,
 }
 
 impl Draft {

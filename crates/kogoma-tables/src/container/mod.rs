@@ -5,11 +5,13 @@
 mod draft;
 mod fault;
 mod head;
+mod journal;
 mod reader;
 mod writer;
 
 pub(crate) use self::draft::Draft;
 pub(crate) use self::fault::{Failure, Fault};
+pub(crate) use self::journal::Journal;
 pub(crate) use self::reader::{Block, Reader};
 pub(crate) use self::writer::Writer;
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
@@ -24,6 +25,17 @@ impl Block {
     #[inline]
     pub fn code(&self, n: usize) -> u16 {
         u16::from_le_bytes([self.bytes[n], self.bytes.get(self.entries + n).copied().unwrap_or(0)])
+    }
+
+    /// Copies the entries from `first` on, as many as it has and `codes` holds, and counts them.
+    #[inline(always)]
+    pub fn copy(&self, first: usize, codes: &mut [u16]) -> usize {
+        let (low, high) = self.bytes.split_at(self.entries);
+        codes.iter_mut().zip(&low[first..]).for_each(|(code, &low)| *code = low.into());
+        for (code, &high) in codes.iter_mut().zip(high.get(first..).unwrap_or_default()) {
+            *code |= u16::from(high) << 8;
+        }
+        codes.len().min(self.entries - first)
     }
 
     pub fn bytes(&self) -> usize {
@@ -82,6 +94,16 @@ impl Reader {
     /// Unpacks the whole table, on the current pool.
     pub fn load(&self) -> Result<Vec<Block>, Failure> {
         (0..self.blocks()).into_par_iter().map(|block| self.block(block)).collect()
+    }
+
+    /// Unpacks some entries, on the current pool.
+    pub fn codes(&self, entries: Range<usize>) -> Result<Vec<u16>, Failure> {
+        let (first, skipped) = (entries.start / BLOCK_ENTRIES, entries.start % BLOCK_ENTRIES);
+        let mut codes = vec![0; skipped + entries.len()];
+        let blocks = codes.par_chunks_mut(BLOCK_ENTRIES).enumerate();
+        blocks.try_for_each(|(n, codes)| self.block(first + n).map(|it| _ = it.copy(0, codes)))?;
+        codes.drain(..skipped);
+        Ok(codes)
     }
 
     fn packed(&self, block: usize) -> Result<Vec<u8>, Failure> {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use zstd::bulk::Compressor;
 
 use super::head::{Head, Record};
-use super::{BLOCK_ENTRIES, Draft};
+use super::{BLOCK_ENTRIES, Draft, Journal};
 use crate::Error;
 use crate::label::Label;
 
@@ -44,13 +44,21 @@ impl Writer {
         whole.chunks(BATCH_BLOCKS * BLOCK_ENTRIES).try_for_each(|batch| self.write_blocks(batch))
     }
 
-    /// Puts the whole table under its own name.
+    /// The table's journal, which outlives a solve that is stopped or killed.
+    pub fn journal(&self, parts: usize) -> Result<Journal, Error> {
+        Journal::open(&self.draft.target, &self.head.label, parts)
+    }
+
+    /// Puts the whole table under its own name, and deletes its journal if it has one.
     pub fn finish(mut self) -> Result<(), Error> {
         assert_eq!(self.received, self.head.entries, "a solver must write every entry once");
         self.flush()?;
         let head = self.head.to_bytes();
         self.draft.write(|file| file.rewind().and_then(|()| file.write_all(&head)))?;
-        self.draft.publish()
+        let journal = Journal::path_of(&self.draft.target);
+        self.draft.publish()?;
+        let _ = std::fs::remove_file(journal);
+        Ok(())
     }
 
     fn flush(&mut self) -> Result<(), Error> {

@@ -1,13 +1,12 @@
-//! Which games the solver matches exactly, told from a variant's data.
+//! Which games are Dobutsu, told from a variant's data, and what their tables are called.
 
-use kogoma_rules::message::is_japanese;
 use kogoma_rules::{
-    BareKing, Kind, Permission, PieceInfo, Promotion, Royalty, Sanction, Try, Variant, tr,
+    BareKing, Kind, Permission, PieceInfo, Promotion, Royalty, Sanction, Side, Try, Variant,
 };
 
-use super::board::{self, Steps};
 use crate::history;
 use crate::label::Label;
+use crate::sliced::Cast;
 
 /// All that a Dobutsu table depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,23 +35,16 @@ impl Rules {
         counts: [2; 3],
     };
 
-    /// The rules of a variant with every piece in play, or why the solver would be wrong for it.
-    pub fn of(variant: &Variant) -> Result<Self, String> {
+    /// The rules of a variant with every piece in play, if they are Dobutsu's but for its switches.
+    pub fn of(variant: &Variant) -> Option<Self> {
         let rules = variant.rules();
-        let needs = [
-            (rules.royalty == Royalty::Capture, "royalty=capture"),
-            (rules.promotion_zone == 1, "promotion-zone=1"),
-            (rules.bare_king == BareKing::Off, "bare-king=off"),
-        ];
-        if let Some((_, need)) = needs.iter().find(|(holds, _)| !holds) {
-            return Err(tr!(
-                "the Dobutsu solver is exact only with {need}",
-                "どうぶつしょうぎの解析が正確なのは {need} のときだけです"
-            ));
-        }
         // An impasse needs eleven pieces, so that switch is idle.
-        history::require_draws(variant)?;
-        Ok(Self {
+        let is_dobutsu = (variant.files(), variant.ranks()) == (3, 4)
+            && rules.royalty == Royalty::Capture
+            && rules.promotion_zone == 1
+            && rules.bare_king == BareKing::Off
+            && history::require_draws(variant).is_ok();
+        is_dobutsu.then_some(Self {
             drops: rules.drops,
             last_rank_drop: rules.last_rank_drop == Permission::Allowed || !rules.drops,
             optional_promotion: rules.promotion == Promotion::Optional
@@ -90,11 +82,13 @@ impl Rules {
         Label { game: "dobutsu".into(), pieces, rules: self.switches().join(" ") }
     }
 
-    /// Whether a lion can win on the far rank. The two ways of judging a try
-    /// differ only once a lion is there, and no table holds such a position.
-    #[inline]
-    pub fn tries(&self) -> bool {
-        self.try_rule != Try::Off
+    /// A bit for each of the solver's six pieces that is in the game.
+    pub fn in_play(&self) -> u8 {
+        self.counts
+            .into_iter()
+            .zip([0, 2, 4])
+            .map(|(count, first)| ((1 << count) - 1) << first)
+            .sum()
     }
 
     /// The pieces in letters, such as `KKRRBBP`.
@@ -118,116 +112,45 @@ impl Rules {
     }
 }
 
-/// The part that a kind of piece plays. The first three number the kinds of a placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Elephant,
-    Giraffe,
-    Chick,
-    Hen,
-    Lion,
+/// The game as it is sold.
+pub(super) fn standard() -> Variant {
+    Variant::builtin("dobutsu").expect("the game is built in")
 }
 
-/// Which of a variant's kinds plays which part.
-#[derive(Clone)]
-pub(crate) struct Cast {
-    roles: [Option<Role>; Kind::COUNT],
-    kinds: [Option<Kind>; 5],
-}
-
-impl Cast {
-    /// Tells the pieces by how they move, whatever their letters and names.
-    pub fn of(variant: &Variant) -> Result<Self, String> {
-        let mut cast = Self { roles: [None; Kind::COUNT], kinds: [None; 5] };
-        for piece in variant.pieces() {
-            let role = role_of(variant, piece).filter(|&role| cast.kind(role).is_none());
-            let role = role.ok_or_else(|| {
-                refusal(
-                    piece,
-                    &tr!(
-                        "moves like none of Dobutsu's pieces",
-                        "はどうぶつしょうぎのどの駒とも動きが違います"
-                    ),
-                )
-            })?;
-            cast.roles[piece.kind.index()] = Some(role);
-            cast.kinds[role as usize] = Some(piece.kind);
-        }
-        variant.pieces().iter().try_for_each(|piece| cast.check(variant, piece))?;
-        Ok(cast)
-    }
-
-    fn check(&self, variant: &Variant, piece: &PieceInfo) -> Result<(), String> {
-        let (role, drops) = (self.role(piece.kind), variant.rules().drops);
-        let becomes = piece.promotes_to.and_then(|kind| self.role(kind));
-        let is_captured_as = self.role(piece.kind.unpromoted());
-        if piece.royal != (role == Some(Role::Lion)) {
-            Err(refusal(
-                piece,
-                &tr!(
-                    "is royal where Dobutsu's is not, or the reverse",
-                    "は、玉であるかどうかがどうぶつしょうぎと違います"
-                ),
-            ))
-        } else if becomes != (role == Some(Role::Chick)).then_some(Role::Hen) {
-            Err(refusal(
-                piece,
-                &tr!("does not promote as in Dobutsu", "は成り方がどうぶつしょうぎと違います"),
-            ))
-        } else if role == Some(Role::Hen)
-            && (self.kind(Role::Chick).is_none() || drops && is_captured_as != Some(Role::Chick))
-        {
-            Err(refusal(
-                piece,
-                &tr!(
-                    "moves like a hen, but is no promoted chick",
-                    "はにわとりと同じ動きですが、ひよこの成駒ではありません"
-                ),
-            ))
-        } else if drops && (piece.one_per_file || piece.drop_mate == Permission::Forbidden) {
-            Err(refusal(
-                piece,
-                &tr!(
-                    "has a ban on its drops that Dobutsu lacks",
-                    "には、どうぶつしょうぎにない打ち方の禁止があります"
-                ),
-            ))
-        } else {
-            Ok(())
-        }
-    }
-
-    #[inline]
-    pub fn role(&self, kind: Kind) -> Option<Role> {
-        self.roles[kind.index()]
-    }
-
-    #[inline]
-    pub fn kind(&self, role: Role) -> Option<Kind> {
-        self.kinds[role as usize]
-    }
-}
-
-fn refusal(piece: &PieceInfo, fault: &str) -> String {
-    let name = tr!("the {}", "{}", if is_japanese() { &piece.japanese } else { &piece.english });
-    tr!("{name} ({}) {fault}", "{name}（{}）{fault}", piece.kind)
-}
-
-fn role_of(variant: &Variant, piece: &PieceInfo) -> Option<Role> {
-    let mut steps: Steps = [0; 13];
-    for from in variant.squares() {
-        let reached = |&offset| variant.step(kogoma_rules::Side::Sente, from, offset);
-        for to in piece.steps.iter().filter_map(reached) {
-            steps[usize::from(board::number(from))] |= 1 << board::number(to);
-        }
-    }
-    let roles = [
-        (Role::Elephant, board::ELEPHANT),
-        (Role::Giraffe, board::GIRAFFE),
-        (Role::Chick, board::CHICK),
-        (Role::Hen, board::HEN),
-        (Role::Lion, board::LION),
-    ];
-    let (role, _) = roles.into_iter().find(|(_, known)| *known == steps)?;
-    piece.slides.is_empty().then_some(role)
+/// Tells the pieces by how they move, whatever their letters and names. `None` if one of them is
+/// none of Dobutsu's. The board must be Dobutsu's.
+pub(super) fn cast(variant: &Variant) -> Option<Cast> {
+    let (standard, drops) = (standard(), variant.rules().drops);
+    let steps = |piece: &PieceInfo| {
+        let from = |square| {
+            let reached =
+                piece.steps.iter().filter_map(|&by| variant.step(Side::Sente, square, by));
+            reached.fold(0u64, |set, to| set | 1 << to.index())
+        };
+        variant.squares().map(from).collect::<Vec<_>>()
+    };
+    let playing = |letter: &str| {
+        let model = standard.piece(letter.parse().ok()?)?;
+        let is_like =
+            |piece: &&PieceInfo| piece.steps == model.steps || steps(piece) == steps(model);
+        variant.pieces().iter().find(is_like).map(|piece| piece.kind)
+    };
+    let parts @ [lion, elephant, giraffe, chick, hen] = ["K", "B", "R", "P", "+P"].map(playing);
+    let fits = |piece: &PieceInfo| {
+        let is = |part: Option<Kind>| part == Some(piece.kind);
+        let has_drop_ban = piece.one_per_file || piece.drop_mate == Permission::Forbidden;
+        parts.into_iter().any(is)
+            && piece.slides.is_empty()
+            && piece.royal == is(lion)
+            && if is(chick) {
+                hen.is_some() && piece.promotes_to == hen
+            } else {
+                piece.promotes_to.is_none()
+            }
+            && (!is(hen) || chick.is_some_and(|chick| !drops || piece.kind.unpromoted() == chick))
+            && !(drops && has_drop_ban)
+    };
+    let pairs = [[elephant, None], [giraffe, None], [chick, hen]];
+    let pieces = std::array::from_fn(|n| pairs[n / 2]);
+    variant.pieces().iter().all(fits).then(|| Cast::new(variant, lion, pieces))
 }

@@ -41,8 +41,8 @@ pub(super) fn king_of(variant: &Variant) -> Result<Kind, String> {
         Some(king) => return history::require_draws(variant).map(|()| king.kind),
     };
     Err(tr!(
-        "{variant} {obstacle}; only Dobutsu and endings without drops can be solved",
-        "{variant} {obstacle}。解析できるのは、どうぶつしょうぎと、持駒のないゲームの終盤だけです"
+        "{variant} {obstacle}; it cannot be solved ending by ending",
+        "{variant} {obstacle}。終盤ごとには解析できません"
     ))
 }
 

@@ -176,6 +176,8 @@ impl Subject for Ending {
         Cost {
             memory: entries + bitboards.max(largest_need) + (32 << 20),
             disk: entries / 3 + 1024,
+            positions: entries,
+            core_seconds: entries / 6_000_000,
         }
     }
 

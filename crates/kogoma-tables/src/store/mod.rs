@@ -1,6 +1,7 @@
 //! The folder of tables on this machine.
 
 mod cache;
+mod checking;
 mod health;
 mod listing;
 mod probing;
@@ -69,8 +70,8 @@ impl Store {
         Self { folder: folder.into().into(), open, findings: Arc::default(), on_missing: None }
     }
 
-    /// Makes a probe solve the Dobutsu table that it needs and lacks, which
-    /// takes seconds at most. Endings are solved only by [`solve`](Self::solve).
+    /// Makes a probe solve the table that it needs and lacks, if that takes seconds at most, as
+    /// Dobutsu's does. Larger games and endings are solved only by [`solve`](Self::solve).
     #[must_use]
     pub fn solve_missing(self, work: Work) -> Self {
         Self { on_missing: Some(work), ..self }
@@ -95,19 +96,6 @@ impl Store {
     /// Whether a table's file exists. Its contents are checked as they are read.
     pub fn has(&self, table: &Table) -> bool {
         self.path(table).exists()
-    }
-
-    /// Checks every value of a table against the rules library, and counts the positions.
-    /// The tables that its moves lead into must exist, and are taken on trust.
-    pub fn verify(&self, table: &Table, work: &Work) -> Result<u64, Error> {
-        self.supply(table)?;
-        work.run(|| {
-            let own = self.load(&table.subject)?;
-            let needs = table.subject.needs();
-            let needs: Vec<_> =
-                needs.iter().map(|need| self.load(need)).collect::<Result<_, _>>()?;
-            table.subject.verify(&own, &needs, work)
-        })
     }
 
     /// Unpacks a whole table, on the current pool.
@@ -161,12 +149,15 @@ mod tests {
         let sound = store.load(&table.subject).unwrap();
         let codes: Vec<_> = (0..sound.index.entry_count()).map(|entry| sound.code(entry)).collect();
 
-        let verify_with = |entry: usize, code: u16| {
-            let (label, mut codes) = (table.subject.label(), codes.clone());
-            codes[entry] = code;
+        let write = |codes: &[u16]| {
             let draft = Draft::new(folder.path(), &table.file_name()).unwrap();
-            let mut writer = Writer::new(draft, label, codes.len() as u64).unwrap();
-            writer.append(&codes).and_then(|()| writer.finish()).unwrap();
+            let mut writer = Writer::new(draft, table.subject.label(), codes.len() as u64).unwrap();
+            writer.append(codes).and_then(|()| writer.finish()).unwrap();
+        };
+        let verify_with = |entry: usize, code: u16| {
+            let mut codes = codes.clone();
+            codes[entry] = code;
+            write(&codes);
             store.verify(&table, &work)
         };
         assert!(verify_with(0, codes[0]).is_ok());
@@ -179,5 +170,7 @@ mod tests {
                 assert!(matches!(verified, Err(Error::Wrong { .. })), "{right} as {wrong}");
             }
         }
+        write(&Vec::from_iter(codes.iter().map(|&code| if code == 6 { 8 } else { code })));
+        assert!(matches!(store.verify_sample(&table, 1000, 0, &work), Err(Error::Wrong { .. })));
     }
 }

@@ -5,24 +5,24 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use kogoma_rules::{Position, Side, Variant, with_raw};
+use kogoma_rules::{Kind, Piece, Position, Side, Variant, with_raw};
 
 use super::Store;
 use super::cache::{Budget, CachedFile};
 use crate::index::AnyIndex;
+use crate::plain::{MOST_PIECES, Plain};
 use crate::probe::look_ahead;
+use crate::sliced::Sliced;
 use crate::{Error, Probe, Table, Value, dobutsu};
 
-/// No table has more pieces than Dobutsu's.
-const MOST_PIECES: usize = dobutsu::PIECES;
 /// How many routes, and how many open files, are remembered.
 const REMEMBERED: usize = 200;
 /// How long a missing file is not looked for again. Another process may be solving it.
 const RECHECK: Duration = Duration::from_millis(500);
 
-struct Open {
+pub(super) struct Open {
     table: Table,
-    index: Box<dyn AnyIndex>,
+    pub index: Box<dyn AnyIndex>,
     file: CachedFile,
 }
 
@@ -68,19 +68,17 @@ impl Probe for Store {
         let Some(entry) = open.index.entry_of(position.raw()) else {
             return look_ahead(self, position);
         };
-        open.file.value(entry, &self.open.budget).map(Some).map_err(|failure| {
-            // The file is opened again next time, in case it has been replaced.
-            self.open.forget(&self.path(&open.table));
-            self.blame(&open.table, failure)
-        })
+        self.stored(&open, entry).map(Some)
     }
 
     fn most_pieces(&self, variant: &Variant) -> usize {
-        if dobutsu::has_its_board(variant) {
-            return MOST_PIECES;
-        }
         let letters = |table: &Table| table.pieces().matches(char::is_uppercase).count();
-        self.endings(variant).unwrap_or_default().iter().map(letters).max().unwrap_or(0)
+        let plain = self.plain_tables(variant).into_iter().map(Table::new);
+        let endings = self.endings(variant).unwrap_or_default();
+        let solved = endings.into_iter().chain(plain).map(|table| letters(&table)).max();
+        // A bit-sliced table has no more pieces than Dobutsu's, and may be solved when it is probed.
+        let has_words = dobutsu::is_played_by(variant) || Sliced::suits(variant);
+        solved.unwrap_or(0).max(if has_words { dobutsu::PIECES } else { 0 })
     }
 }
 
@@ -89,6 +87,30 @@ impl Store {
     pub fn preload(&self, table: &Table) -> Result<(), Error> {
         let open = self.open_table(table)?.ok_or_else(|| Error::Missing(table.to_string()))?;
         open.file.preload(&self.open.budget).map_err(|failure| self.blame(table, failure))
+    }
+
+    pub(super) fn stored(&self, open: &Open, entry: u64) -> Result<Value, Error> {
+        open.file.value(entry, &self.open.budget).map_err(|failure| {
+            // The file is opened again next time, in case it has been replaced.
+            self.open.forget(&self.path(&open.table));
+            self.blame(&open.table, failure)
+        })
+    }
+
+    /// The position's own table, or else a larger one that holds it too.
+    fn open_holder(&self, own: &Table, position: &Position) -> Result<Option<Arc<Open>>, Error> {
+        let larger =
+            || self.plain_tables(position.variant()).into_iter().find(|it| it.holds(position));
+        match if self.has(own) { None } else { larger() } {
+            Some(larger) => self.open_table(&Table::new(larger)),
+            None => self.open_table(own),
+        }
+    }
+
+    /// The plain solver's tables of a game that have a file.
+    fn plain_tables(&self, variant: &Variant) -> Vec<Plain> {
+        let table = |path: PathBuf| Plain::named(variant, path.file_stem()?.to_str()?);
+        self.paths().unwrap_or_default().into_iter().filter_map(table).collect()
     }
 
     fn route(&self, position: &Position) -> Result<Option<Arc<Open>>, Error> {
@@ -106,7 +128,7 @@ impl Store {
         }
         let (open, route) = match Table::of(position) {
             Ok(table) => {
-                let open = self.open_table(&table)?;
+                let open = self.open_holder(&table, position)?;
                 let missing = Route::Missing { since: Instant::now(), is_quick: table.is_quick() };
                 (open.clone(), open.map_or(missing, Route::Open))
             }
@@ -120,7 +142,7 @@ impl Store {
         Ok(open)
     }
 
-    fn open_table(&self, table: &Table) -> Result<Option<Arc<Open>>, Error> {
+    pub(super) fn open_table(&self, table: &Table) -> Result<Option<Arc<Open>>, Error> {
         self.supply(table)?;
         let key = (table.variant().value_fingerprint(), self.path(table));
         let mut files = self.open.files.lock().unwrap_or_else(PoisonError::into_inner);
@@ -147,14 +169,15 @@ fn route_key(position: &Position) -> Option<RouteKey> {
         count += 1;
         Some(())
     };
+    let loose = |kind: Kind| Piece::COUNT + kind.unpromoted().index();
     with_raw!(position, |_, board| {
         for (_, piece) in board.pieces_on(board.occupied()) {
             // With drops, pieces change sides and lose their promotion.
             let changes = rules.drops && !position.variant().piece(piece.kind())?.royal;
-            add(if changes { piece.kind().unpromoted().index() } else { piece.index() })?;
+            add(if changes { loose(piece.kind()) } else { piece.index() })?;
         }
         for (kind, held) in Side::BOTH.into_iter().flat_map(|side| board.hand(side)) {
-            (0..held).try_for_each(|_| add(kind.index()))?;
+            (0..held).try_for_each(|_| add(loose(kind)))?;
         }
     });
     pieces.sort_unstable();

@@ -1,28 +1,39 @@
 //! Whether a solve fits this machine.
 
 use kogoma_rules::tr;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use super::Store;
+use crate::container::Journal;
 use crate::error::shown;
+use crate::memory::free_memory;
 use crate::{Cost, Error, Table};
 
 impl Cost {
     /// What solving these tables one after another takes.
     pub fn of_all(tables: &[Table]) -> Self {
-        tables.iter().map(Table::cost).fold(Self { memory: 0, disk: 0 }, |all, one| Self {
+        let none = Self { memory: 0, disk: 0, positions: 0, core_seconds: 0 };
+        tables.iter().map(Table::cost).fold(none, |all, one| Self {
             memory: all.memory.max(one.memory),
             disk: all.disk.saturating_add(one.disk),
+            positions: all.positions.saturating_add(one.positions),
+            core_seconds: all.core_seconds.saturating_add(one.core_seconds),
         })
     }
 }
 
 impl Store {
+    /// The size of the journal from which a solve of this table would resume; 0 if it has none.
+    #[doc(hidden)]
+    pub fn journal_bytes(&self, table: &Table) -> u64 {
+        Journal::path_of(&self.path(table)).metadata().map_or(0, |facts| facts.len())
+    }
+
     /// Fails with [`Error::TooLarge`] if solving these tables would exhaust the memory or the
     /// disk. Every solve asks this first.
     pub fn check_room(&self, tables: &[Table]) -> Result<(), Error> {
         let Some(last) = tables.last() else { return Ok(()) };
-        let cost = Cost::of_all(tables);
+        let mut cost = Cost::of_all(tables);
+        cost.disk = cost.disk.saturating_sub(tables.iter().map(|it| self.journal_bytes(it)).sum());
         let mebibytes = |needed: u64, free: u64| (needed.div_ceil(1 << 20), free >> 20);
         if let Some(free) = free_memory().filter(|&free| free < cost.memory) {
             let (needed, free) = mebibytes(cost.memory, free);
@@ -44,13 +55,4 @@ impl Store {
             _ => Ok(()),
         }
     }
-}
-
-/// `None` where the system does not say.
-fn free_memory() -> Option<u64> {
-    let refresh = RefreshKind::nothing().with_memory(MemoryRefreshKind::everything());
-    let system = System::new_with_specifics(refresh).ok()?;
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    let free = system.available_memory().saturating_add(system.free_swap());
-    (system.total_memory() > 0).then_some(free.min(container))
 }

@@ -145,9 +145,11 @@ fn no_value_is_given_where_a_repetition_can_lose() {
     ] {
         assert_eq!(store.value(&position(switch)).unwrap(), None);
         assert_eq!(store.most_pieces(&game(switch)), 0);
-        assert!(Table::of(&position(switch)).unwrap_err().to_string().contains(mend));
+        assert!(Table::ending(&game(switch), "KGvK").unwrap_err().to_string().contains(mend));
         assert!(store.ending_census(&game(switch), "KGvK", &Work::new()).is_err());
     }
+    assert!(Table::of(&position("repetition-result=sente-loses")).is_err());
+    assert!(Table::of(&position("perpetual-check=loss")).unwrap().to_string().contains("plain"));
     // The rule counts just as much where it is the game's own, and no switch shows it.
     assert!(Table::ending(&variant("minishogi drops=off"), "KGvK").is_err());
 }

@@ -1,11 +1,14 @@
 //! Tests of solving, storing and probing, through the public interface.
 
+mod designer;
 mod dobutsu;
 mod endings;
 mod faults;
 mod formats;
 mod packed;
+mod random_games;
 mod rule_sets;
+mod whole_games;
 
 use std::sync::LazyLock;
 

@@ -72,8 +72,6 @@ fn inexact_rule_sets_are_refused_with_the_reason() {
     for (rule, need) in [
         ("perpetual-check=loss", "perpetual-check=draw"),
         ("repetition-result=sente-loses", "repetition-result=draw"),
-        ("bare-king=win", "bare-king=off"),
-        ("promotion-zone=2", "promotion-zone=1"),
     ] {
         assert!(refusal(&variant(&[rule]).start()).contains(need), "{rule}");
     }
@@ -90,9 +88,17 @@ fn a_variant_is_judged_by_its_data_and_not_by_its_name() {
             .unwrap()
             .start()
     };
-    assert!(refusal(&own("dobutsu", "pieces.R.slides = ['forward']")).contains("giraffe"));
-    assert!(refusal(&own("dobutsu", "pieces.B.steps = ['orthogonal']")).contains("elephant"));
-    assert!(refusal(&own("dobutsu", "pieces.P.one-per-file = true")).contains("chick"));
+    let name = |more| Table::of(&own("dobutsu", more)).unwrap().to_string();
+    assert_eq!(name(""), "dobutsu");
+    for (change, method) in [
+        ("pieces.B.steps = ['orthogonal']", "words"),
+        ("rules.promotion-zone = 2", "words"),
+        ("pieces.R.slides = ['forward']", "plain"),
+        ("pieces.P.one-per-file = true", "plain"),
+        ("rules.bare-king = 'win'", "plain"),
+    ] {
+        assert!(name(change).contains(method), "{change}");
+    }
 
     // The giraffe and the elephant trade letters, and the standard table still serves.
     let traded = "pieces.R.steps = ['diagonal']\npieces.B.steps = ['orthogonal']";

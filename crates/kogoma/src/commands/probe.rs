@@ -56,7 +56,15 @@ fn print_text(game: &Game, probed: &Probed) {
     if probed.moves.is_empty() {
         return;
     }
+    let winner = if probed.result == Verdict::Win { mover } else { !mover }.spoken();
     match probed.plies {
+        None if probed.result != Verdict::Draw => say!(
+            "{}",
+            tr!(
+                "With best play {BOLD}{winner} wins{BOLD:#}, as perpetual check loses.\n",
+                "最善を尽くすと、連続王手の千日手で{BOLD}{winner}の勝ち{BOLD:#}です。\n"
+            )
+        ),
         None => say!(
             "{}",
             tr!(
@@ -65,7 +73,6 @@ fn print_text(game: &Game, probed: &Probed) {
             )
         ),
         Some(plies) => {
-            let winner = if probed.result == Verdict::Win { mover } else { !mover }.spoken();
             let length =
                 if plies == 1 { tr!("1 ply", "1手") } else { tr!("{plies} plies", "{plies}手") };
             say!(

@@ -17,3 +17,4 @@ mod server;
 mod support;
 mod tables;
 mod web;
+mod whole_games;

@@ -8,13 +8,13 @@ use kogoma_rules::Position;
 use super::reach::{Reach, terminal};
 use super::results::Results;
 use super::{Census, Notable};
-use crate::dobutsu::board::{GOAL, OFF, Placement, holds, turn};
-use crate::dobutsu::layout::{Layout, reorder};
-use crate::dobutsu::moves::{Action, Step, for_each_step, wins_at_once};
-use crate::dobutsu::rules::Rules;
-use crate::dobutsu::transform::{self, Transforms};
-use crate::dobutsu::word::{OWNERS, Word};
 use crate::index::Loaded;
+use crate::sliced::Game;
+use crate::sliced::board::{OFF, Placement, holds};
+use crate::sliced::layout::{Layout, reorder};
+use crate::sliced::moves::{Action, Step, for_each_step, wins_at_once};
+use crate::sliced::transform::{self, Transforms};
+use crate::sliced::word::{OWNERS, Word};
 
 /// A position, as its word in the reach's layout and its state.
 type Key = (usize, u8);
@@ -126,7 +126,7 @@ impl Tally {
 }
 
 pub(super) struct Counter<'a> {
-    rules: &'a Rules,
+    game: &'a Game,
     reach: &'a Reach,
     /// The layout of the values and the results.
     layout: &'a Layout,
@@ -149,30 +149,31 @@ struct Playing {
 
 impl<'a> Counter<'a> {
     pub fn new(
-        rules: &'a Rules,
+        game: &'a Game,
         reach: &'a Reach,
         layout: &'a Layout,
         values: &'a Loaded,
         [results, with_ban]: [&'a Results; 2],
     ) -> Self {
-        Self { rules, reach, layout, values, results, with_ban, transforms: transform::all() }
+        Self { game, reach, layout, values, results, with_ban, transforms: transform::all() }
     }
 
     pub fn count(&self, words: Range<usize>) -> Tally {
         let mut tally = Tally::default();
         for word in words {
             let placement = self.reach.layout.placement(word);
-            let is_folded = placement.mirrored().lions != placement.lions;
+            let is_folded = self.game.grid.mirror(placement).lions != placement.lions;
             let distinct = self.reach.layout.class(word).states.len() as u64;
             tally.arrangements += if is_folded { 2 * distinct } else { distinct };
 
             let mut states = self.reach.reached[word];
             if !is_folded {
-                let comes_first =
-                    |&state: &u8| (word, state) <= self.key(placement.mirrored(), state);
+                let comes_first = |&state: &u8| {
+                    (word, state) <= self.key(self.game.grid.mirror(placement), state)
+                };
                 states = states.states().filter(comes_first).collect();
             }
-            for (count, ended) in tally.terminal.iter_mut().zip(terminal(self.rules, placement)) {
+            for (count, ended) in tally.terminal.iter_mut().zip(terminal(self.game, placement)) {
                 *count += (states & ended).count();
                 states = states & !ended;
             }
@@ -206,8 +207,8 @@ impl<'a> Counter<'a> {
 
     fn count_moves(&self, playing: Playing, tally: &mut Tally) {
         let mut moves = [0u8; 256];
-        for_each_step(self.rules, playing.placement, |step| {
-            let legal = playing.states & step.states() & !repeats_a_drop(playing.placement, step);
+        for_each_step(self.game, playing.placement, playing.states, |step| {
+            let legal = step.states & !repeats_a_drop(playing.placement, step);
             legal.states().for_each(|state| moves[usize::from(state)] += 1);
         });
         for state in playing.states.states() {
@@ -219,7 +220,7 @@ impl<'a> Counter<'a> {
     }
 
     fn find_zugzwangs(&self, playing: Playing, tally: &mut Tally) {
-        let twin = playing.placement.turned();
+        let twin = self.game.grid.turn(playing.placement);
         let spot = self.layout.spot(twin);
         for state in (playing.states & self.results.lost[playing.table_word]).states() {
             let twin_state = state ^ OWNERS;
@@ -229,7 +230,7 @@ impl<'a> Counter<'a> {
             let (own, key) = ((playing.word, state), self.key(twin, twin_state));
             if self.reach.reached[key.0].has(key.1) {
                 tally.notable.push((Notable::Zugzwangs, own));
-                if key == own || self.key(twin.mirrored(), twin_state) == own {
+                if key == own || self.key(self.game.grid.mirror(twin), twin_state) == own {
                     tally.notable.push((Notable::SymmetricZugzwangs, own));
                 }
             }
@@ -244,11 +245,11 @@ impl<'a> Counter<'a> {
         tally.note(Notable::ChangedWithoutLastRankDrop, word, states & changed);
 
         // The states in which another move wins, and in which one does not lose.
-        let (mut wins, mut holds_on) = (wins_at_once(self.rules, placement), Word::NONE);
+        let (mut wins, mut holds_on) = (wins_at_once(self.game, placement), Word::NONE);
         let mut can_drop = Word::NONE;
-        for_each_step(self.rules, placement, |step| {
-            if is_last_rank_drop(step) {
-                can_drop |= step.states();
+        for_each_step(self.game, placement, states, |step| {
+            if is_last_rank_drop(self.game, step) {
+                can_drop |= step.states;
             } else if let Some(spot) = self.layout.locate(step.after) {
                 let transform = &self.transforms[transform::number(step, spot.swaps)];
                 wins |= transform.pull(&lost[spot.word].swap_sides());
@@ -262,14 +263,15 @@ impl<'a> Counter<'a> {
     }
 }
 
-fn is_last_rank_drop(step: Step) -> bool {
-    matches!(step.action, Action::Hatch(n) if holds(GOAL, turn(step.after.pieces[usize::from(n)])))
+fn is_last_rank_drop(game: &Game, step: Step) -> bool {
+    let Action::Drop(n) = step.action else { return false };
+    holds(game.grid.goal(), game.grid.turned[step.after.pieces[usize::from(n)]])
 }
 
 /// The states in which a step drops the second of two like pieces in the mover's hand.
 fn repeats_a_drop(placement: Placement, step: Step) -> Word {
     match step.action {
-        Action::Plain(n) | Action::Hatch(n) if n % 2 == 1 => {
+        Action::Plain(n) | Action::Drop(n) if n % 2 == 1 => {
             let twin = usize::from(n) - 1;
             if placement.pieces[twin] == OFF { Word::ours(twin) } else { Word::NONE }
         }

@@ -16,8 +16,8 @@ use self::counting::{Counter, Tally};
 use self::reach::Reach;
 use self::results::Results;
 use super::Dobutsu;
-use super::layout::Layout;
 use crate::index::setup_of;
+use crate::sliced::layout::Layout;
 use crate::subject::{Load, Subject};
 use crate::{Error, Work};
 
@@ -133,16 +133,17 @@ impl Census {
 
 /// Counts from the variant's start, on the current pool. It leaves the start's value and the line
 /// to its caller.
-pub(crate) fn take(game: &Dobutsu, load: &Load, work: &Work) -> Result<Census, Error> {
-    let load = |game: Dobutsu| load(&(Arc::new(game) as Arc<dyn Subject>));
-    let (rules, start) = (&game.rules, game.variant.start());
-    let seen = with_raw!(start, |_, board| game.cast.see(board));
-    let reach = Reach::from(rules, seen.expect("the game was told from its start"), work)?;
-    let layout = Layout::new(rules);
-    let with_ban = Results::new(&layout, &load(game.without_last_rank_drops())?)?;
-    let values = load(game.clone())?;
+pub(crate) fn take(dobutsu: &Dobutsu, load: &Load, work: &Work) -> Result<Census, Error> {
+    let load = |dobutsu: &Dobutsu| load(&(Arc::new(dobutsu.sliced()) as Arc<dyn Subject>));
+    let (Dobutsu { variant, cast, .. }, game) = (dobutsu, &dobutsu.game());
+    let start = variant.start();
+    let seen = with_raw!(start, |_, board| cast.see(board));
+    let reach = Reach::from(game, seen.expect("the game was told from its start"), work)?;
+    let layout = Layout::new(game);
+    let with_ban = Results::new(&layout, &load(&dobutsu.without_last_rank_drops())?)?;
+    let values = load(dobutsu)?;
     let results = Results::new(&layout, &values)?;
-    let counter = Counter::new(rules, &reach, &layout, &values, [&results, &with_ban]);
+    let counter = Counter::new(game, &reach, &layout, &values, [&results, &with_ban]);
 
     let (words, done) = (reach.layout.words(), AtomicU64::new(0));
     let count_run = |first: usize| {
@@ -155,8 +156,8 @@ pub(crate) fn take(game: &Dobutsu, load: &Load, work: &Work) -> Result<Census, E
 
     Ok(tally.into_census(|(word, state)| {
         with_raw!(start, |tables, _| {
-            let board = game.cast.board(rules, tables, reach.layout.placement(word), state)?;
-            Position::from_setup(&game.variant, &setup_of(&game.variant, &board)).ok()
+            let board = cast.board(tables, game.held, reach.layout.placement(word), state)?;
+            Position::from_setup(variant, &setup_of(variant, &board)).ok()
         })
     }))
 }

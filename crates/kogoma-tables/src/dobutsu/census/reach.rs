@@ -5,14 +5,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use kogoma_rules::tr;
 use rayon::prelude::*;
 
-use crate::dobutsu::board::{GOAL, Placement, holds, turn};
-use crate::dobutsu::layout::{Layout, reorder};
-use crate::dobutsu::moves::{attackers, for_each_step};
-use crate::dobutsu::rules::Rules;
-use crate::dobutsu::seen::Seen;
-use crate::dobutsu::transform::{self, Transforms};
-use crate::dobutsu::word::Word;
 use crate::memory::Zeroed;
+use crate::sliced::Game;
+use crate::sliced::Seen;
+use crate::sliced::board::{Placement, holds};
+use crate::sliced::layout::{Layout, reorder};
+use crate::sliced::moves::{attackers, for_each_step};
+use crate::sliced::transform::{self, Transforms};
+use crate::sliced::word::Word;
 use crate::{Error, Work};
 
 /// Only for the progress bar: about this part of all entries is reached.
@@ -27,22 +27,21 @@ pub(super) struct Reach {
 }
 
 /// The states that Tanaka calls terminal: the wins, and the losses.
-pub(super) fn terminal(rules: &Rules, placement: Placement) -> [Word; 2] {
-    let wins = attackers(placement, placement.lions[1]);
-    let has_tried = rules.tries() && holds(GOAL, turn(placement.lions[1]));
+pub(super) fn terminal(game: &Game, placement: Placement) -> [Word; 2] {
+    let wins = attackers(game, placement, placement.lions[1]);
+    let has_tried = holds(game.goal, game.grid.turned[placement.lions[1]]);
     [wins, if has_tried { !wins } else { Word::NONE }]
 }
 
 impl Reach {
     /// Spreads from the start, on the current pool, until a round adds nothing.
-    pub fn from(rules: &Rules, start: Seen, work: &Work) -> Result<Self, Error> {
-        let layout = Layout::with_frames(rules, |_| true);
+    pub fn from(game: &Game, start: Seen, work: &Work) -> Result<Self, Error> {
+        let layout = Layout::with_frames(game, |_| true);
         let mut reached = Zeroed::<Word>::new(layout.words())?;
         let arrivals = (0..layout.words()).map(|_| Default::default()).collect();
-        let spread = Spread { rules, layout: &layout, transforms: transform::all(), arrivals };
+        let spread = Spread { game, layout: &layout, transforms: transform::all(), arrivals };
         spread.arrive(start.placement, [start.state].into_iter().collect());
-        let expected =
-            (layout.frames() * layout.entries_per_frame()) as u64 * REACHED_PERCENT / 100;
+        let expected = layout.entries() as u64 * REACHED_PERCENT / 100;
         let mut found = 0;
         loop {
             work.report(
@@ -60,7 +59,7 @@ impl Reach {
 }
 
 struct Spread<'a> {
-    rules: &'a Rules,
+    game: &'a Game,
     layout: &'a Layout,
     transforms: Box<Transforms>,
     /// The states that moves have led to since their word was last visited.
@@ -80,18 +79,16 @@ impl Spread<'_> {
         let new = arrived.states().map(|state| class.plain(state)).collect::<Word>() & !*reached;
         *reached |= new;
         let placement = self.layout.placement(word);
-        if placement.mirrored().lions == placement.lions {
-            self.arrive(placement.mirrored(), new);
+        if self.game.grid.mirror(placement).lions == placement.lions {
+            self.arrive(self.game.grid.mirror(placement), new);
         }
-        let [wins, losses] = terminal(self.rules, placement);
+        let [wins, losses] = terminal(self.game, placement);
         let playing = new & !(wins | losses);
         if !playing.is_empty() {
-            for_each_step(self.rules, placement, |step| {
-                if !(playing & step.states()).is_empty() {
-                    let spot = self.layout.spot(step.after);
-                    let transform = &self.transforms[transform::number(step, spot.swaps)];
-                    self.add(spot.word, transform.push(playing).swap_sides());
-                }
+            for_each_step(self.game, placement, playing, |step| {
+                let spot = self.layout.spot(step.after);
+                let transform = &self.transforms[transform::number(step, spot.swaps)];
+                self.add(spot.word, transform.push(playing).swap_sides());
             });
         }
         new.count()

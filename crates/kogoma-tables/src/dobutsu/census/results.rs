@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::dobutsu::layout::Layout;
-use crate::dobutsu::word::Word;
 use crate::index::Loaded;
 use crate::memory::Zeroed;
+use crate::sliced::layout::Layout;
+use crate::sliced::word::Word;
 use crate::{Error, Value, Verdict};
 
 /// Both sets have every state of a position, not only the plain one.

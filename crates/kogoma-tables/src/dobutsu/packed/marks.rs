@@ -8,11 +8,11 @@ use std::ops::Range;
 
 use super::coder::{Decoder, SYMBOLS};
 use crate::Value;
-use crate::dobutsu::layout::{Layout, reorder};
-use crate::dobutsu::moves::{attackers, for_each_step, wins_at_once};
-use crate::dobutsu::rules::Rules;
-use crate::dobutsu::transform::{self, Transforms};
-use crate::dobutsu::word::Word;
+use crate::sliced::Game as Rules;
+use crate::sliced::layout::{Layout, reorder};
+use crate::sliced::moves::{attackers, for_each_step, wins_at_once};
+use crate::sliced::transform::{self, Transforms};
+use crate::sliced::word::Word;
 
 /// The marks of a word, at its plain states.
 pub(super) type Marks = [u8; 256];
@@ -116,7 +116,7 @@ pub(super) struct Game {
 
 impl Game {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, layout: Layout::new(&rules), transforms: transform::all() }
+        Self { layout: Layout::new(&rules), rules, transforms: transform::all() }
     }
 
     /// Works out the marks of some words in order. `stored` gives those that the rules do not,
@@ -159,15 +159,15 @@ impl Game {
     fn look_two_plies(&self, word: usize) -> Shallow {
         let placement = self.layout.placement(word);
         let (mut can_move, mut survives) = (Word::NONE, Word::NONE);
-        for_each_step(&self.rules, placement, |step| {
-            can_move |= step.states();
-            if !(step.states() & !survives).is_empty() && self.layout.locate(step.after).is_some() {
+        for_each_step(&self.rules, placement, Word::ALL, |step| {
+            can_move |= step.states;
+            if !(step.states & !survives).is_empty() && self.layout.locate(step.after).is_some() {
                 let safe = !wins_at_once(&self.rules, step.after).swap_sides();
                 survives |= self.transforms[transform::number(step, 0)].pull(&safe);
             }
         });
-        let turned = placement.turned();
-        let in_check = attackers(turned, turned.lions[1]).swap_sides();
+        let turned = self.rules.grid.turn(placement);
+        let in_check = attackers(&self.rules, turned, turned.lions[1]).swap_sides();
         Shallow { wins: wins_at_once(&self.rules, placement), can_move, survives, in_check }
     }
 
@@ -189,11 +189,11 @@ impl Game {
             }
         }
         let (mut steps, mut least) = (Vec::new(), [NOT_LOST; 256]);
-        for_each_step(&self.rules, self.layout.placement(word), |step| steps.push(step));
+        for_each_step(&self.rules, self.layout.placement(word), open, |step| steps.push(step));
         for step in steps {
             let Some(spot) = self.layout.locate(step.after) else { continue };
             let class = self.layout.class(spot.word);
-            for state in (open & step.states()).states() {
+            for state in step.states.states() {
                 let reply =
                     mark(spot.word, class.plain(reorder(step.state_after(state), spot.swaps)))?;
                 least[usize::from(state)] = least[usize::from(state)].min(reply);

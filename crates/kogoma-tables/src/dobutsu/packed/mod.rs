@@ -19,9 +19,9 @@ use self::marks::{Game, Marks};
 #[cfg(feature = "native")]
 pub(crate) use self::packing::pack;
 use super::Dobutsu;
-use super::layout::reorder;
 use crate::label::Label;
 use crate::probe::look_ahead;
+use crate::sliced::layout::reorder;
 use crate::{Error, Probe, Value};
 
 /// How many decoded words of a table are kept. Ranking one position's moves reads many twice.
@@ -82,7 +82,7 @@ impl Packed {
         }
         let name = head_name(&label);
         let Some(bytes) = (self.fetch)(&name)? else { return Ok(None) };
-        let game = Game::new(dobutsu.rules);
+        let game = Game::new(dobutsu.game());
         let head = Head::parse(&bytes, &label, &game).ok_or_else(|| damaged(name))?;
         let parts = (0..game.parts()).map(|_| OnceLock::new()).collect();
         let open = Arc::new(Open { label, game, head, parts, decoded: Mutex::default() });
@@ -128,8 +128,7 @@ impl Probe for Packed {
         if let Some(outcome) = position.outcome() {
             return Ok(Some(Value::of_outcome(outcome, position.turn())));
         }
-        let is_ours = super::has_its_board(position.variant());
-        let Some(Ok(dobutsu)) = is_ours.then(|| Dobutsu::of(position)) else { return Ok(None) };
+        let Some(dobutsu) = Dobutsu::of(position) else { return Ok(None) };
         let Some(open) = self.open(&dobutsu)? else { return Ok(None) };
         let layout = &open.game.layout;
         let seen = with_raw!(position, |_, board| dobutsu.cast.see(board));
@@ -144,7 +143,7 @@ impl Probe for Packed {
     }
 
     fn most_pieces(&self, variant: &Variant) -> usize {
-        if super::has_its_board(variant) { super::PIECES } else { 0 }
+        if super::is_played_by(variant) { super::PIECES } else { 0 }
     }
 }
 

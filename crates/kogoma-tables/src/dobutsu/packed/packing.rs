@@ -20,7 +20,7 @@ pub(crate) fn pack(
     full: Loaded,
     work: &Work,
 ) -> Result<Vec<(String, Vec<u8>)>, Error> {
-    let packer = Packer { dobutsu, game: Game::new(dobutsu.rules), full, work };
+    let packer = Packer { dobutsu, game: Game::new(dobutsu.game()), full, work };
     let model = packer.train()?;
     let parts = packer.encode(&model)?;
     let checksums = parts.iter().map(|part| crc32fast::hash(part)).collect();
@@ -141,7 +141,7 @@ impl Packer<'_> {
         let (table, placement) = (&self.full.origin, self.game.layout.placement(word));
         let start = table.variant.start();
         let setup = with_raw!(start, |tables, _| {
-            let board = self.dobutsu.cast.board(&self.game.rules, tables, placement, state);
+            let board = self.dobutsu.cast.board(tables, self.game.rules.held, placement, state);
             board.map(|board| setup_of(&table.variant, &board).to_string())
         });
         let [full, packed] = [self.value(word, state), packed].map(Value::spoken);

@@ -1,6 +1,7 @@
 //! The commands that make and check tables.
 
 mod census;
+mod estimate;
 mod list;
 mod pack;
 mod selection;

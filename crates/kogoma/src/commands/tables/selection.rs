@@ -22,8 +22,12 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    pub fn threads(&self) -> usize {
+        threads_or_all(self.threads)
+    }
+
     pub fn work(&self) -> Work {
-        watched_work(threads_or_all(self.threads))
+        watched_work(self.threads())
     }
 }
 

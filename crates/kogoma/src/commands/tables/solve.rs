@@ -2,22 +2,21 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use anyhow::Result;
-use indicatif::{DecimalBytes, HumanBytes};
+use indicatif::DecimalBytes;
 use kogoma_rules::text::one_line;
 use kogoma_rules::tr;
-use kogoma_tables::{Cost, Error, State, Store, Table, Work};
+use kogoma_tables::{Error, State, Store, Table};
 use serde::Serialize;
 
+use super::estimate::Estimate;
 use super::selection::{RunArgs, Selection, with_needs};
 use crate::terminal;
 
-/// A solve that takes more memory than this says so before it starts.
-const LONG_SOLVE_BYTES: u64 = 1 << 30;
-
-/// Build the tables of exact values: all of Dobutsu, or Heian endings
+/// Build the tables of exact values: all of Dobutsu, any small game, or Heian endings
 ///
-/// Tables go in $KOGOMA_HOME, or else in the platform's data folder. Sound tables are kept and
-/// damaged ones replaced, so an interrupted run resumes from the tables that it finished.
+/// Tables go in $KOGOMA_HOME, or else in the platform's data folder. A solve first says what it
+/// needs, and is refused if that is not free. Sound tables are kept and damaged ones replaced,
+/// and a long solve that is interrupted resumes when it is run again.
 /// With no game or position given, it also replaces every other damaged table in the folder.
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,12 +24,18 @@ Examples:
   kogoma solve
   kogoma solve --rule last-rank-drop=forbidden
   kogoma solve --handicap giraffe
+  kogoma solve --variant my-game.toml
+  kogoma solve --variant my-game.toml --estimate
   kogoma solve --variant heian-8x8 --material KGvKS
   kogoma solve --variant heian-9x9 --pieces 4")]
 pub struct Args {
     /// Solve the chosen tables again, even if they exist
     #[arg(long)]
     force: bool,
+
+    /// Only say what the solve would take
+    #[arg(long)]
+    estimate: bool,
 
     #[command(flatten)]
     run: RunArgs,
@@ -57,10 +62,20 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let (store, mut chosen, mut tables) =
             (Store::open()?, self.selection.tables()?, Vec::new());
+        if self.estimate {
+            let tables = with_needs(&store, &chosen);
+            let estimate = Estimate::of(&tables, self.run.threads());
+            if self.run.json {
+                terminal::print_json(&estimate)
+            } else {
+                say!("{estimate}")
+            }
+            return Ok(store.check_room(&tables)?);
+        }
         if self.selection.is_default() {
             chosen.extend(damaged_tables(&store)?);
         }
-        solve_all(&store, &chosen, self.force, &self.run.work(), |solved| {
+        solve_all(&store, &chosen, self.force, &self.run, |solved| {
             if !self.run.json {
                 say!("{solved}");
             }
@@ -91,7 +106,7 @@ pub fn solve_all(
     store: &Store,
     chosen: &[Table],
     force: bool,
-    work: &Work,
+    run: &RunArgs,
     mut tell: impl FnMut(Solved),
 ) -> Result<()> {
     let chosen_paths: HashSet<_> = chosen.iter().map(|table| store.path(table)).collect();
@@ -104,9 +119,9 @@ pub fn solve_all(
             tell(Solved::new(store, &table, None));
         }
     }
-    announce(&unsolved);
+    announce(store, &unsolved, run);
     let mut started = Instant::now();
-    Ok(store.solve_in_order(&unsolved, force, work, |table| {
+    Ok(store.solve_in_order(&unsolved, force, &run.work(), |table| {
         tell(Solved::new(store, table, Some(started.elapsed().as_secs_f64())));
         started = Instant::now();
     })?)
@@ -124,19 +139,15 @@ fn is_sound(store: &Store, table: &Table) -> Result<bool> {
     Ok(matches!(state, State::Sound))
 }
 
-/// States what a long solve needs.
-fn announce(unsolved: &[Table]) {
-    let (cost, count) = (Cost::of_all(unsolved), unsolved.len());
-    if cost.memory > LONG_SOLVE_BYTES || count > 1 {
-        let (memory, disk) = (HumanBytes(cost.memory), DecimalBytes(cost.disk));
-        let tables = if count == 1 {
-            tr!("1 table", "1個の表")
-        } else {
-            tr!("{count} tables", "{count}個の表")
-        };
+/// States what a solve needs, unless it is of a built-in game and takes only seconds.
+fn announce(store: &Store, unsolved: &[Table], run: &RunArgs) {
+    if unsolved.iter().any(|table| !table.is_quick() || table.variant().source().is_some()) {
+        terminal::note(Estimate::of(unsolved, run.threads()));
+    }
+    for table in unsolved.iter().filter(|table| store.journal_bytes(table) > 0) {
         terminal::note(tr!(
-            "Solving {tables} needs about {memory} of memory and {disk} of disk.",
-            "{tables}の解析には、メモリが約{memory}、ディスクが約{disk}必要です。"
+            "Resuming the solve of {table} that was interrupted.",
+            "中断した {table} の解析を再開します。"
         ));
     }
 }

@@ -18,7 +18,7 @@ struct Report<'a> {
 /// Counts `material` as it is written, or else each table with either side to move.
 pub fn run(tables: &[Table], material: Option<&str>, run: &RunArgs) -> Result<()> {
     let (store, work) = (Store::open()?, run.work());
-    solve_all(&store, tables, false, &work, drop)?;
+    solve_all(&store, tables, false, run, drop)?;
     let mut endings = Vec::new();
     for table in tables {
         let names = material.map_or_else(|| either_way(&table.pieces()), |name| vec![name.into()]);

@@ -4,47 +4,61 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::dobutsu::transform::{NUMBER_BITS, Transform, Transforms};
+use crate::sliced::transform::{NUMBER_BITS, Transform, Transforms};
 
-/// A move: the word at its other end, and its transform.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Edge(u32);
-
-impl Edge {
+/// A move: the word at its other end, and its transform. A small game's fit in 32 bits.
+pub(super) trait Edge: Copy + Default + Send + Sync + Into<u64> {
     /// How many words the edges can tell apart.
-    pub const WORD_LIMIT: usize = 1 << (u32::BITS - NUMBER_BITS);
+    const WORD_LIMIT: u64 = 1 << (8 * size_of::<Self>() as u32 - NUMBER_BITS);
 
-    #[inline]
-    pub fn new(word: usize, transform: usize) -> Self {
-        Self((word << NUMBER_BITS | transform) as u32)
+    fn from_bits(bits: u64) -> Self;
+
+    #[inline(always)]
+    fn new(word: usize, transform: usize) -> Self {
+        Self::from_bits((word as u64) << NUMBER_BITS | transform as u64)
     }
 
-    #[inline]
-    pub fn word(self) -> usize {
-        (self.0 >> NUMBER_BITS) as usize
+    #[inline(always)]
+    fn word(self) -> usize {
+        (self.into() >> NUMBER_BITS) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(self) -> usize {
-        self.0 as usize % (1 << NUMBER_BITS)
+        self.into() as usize % (1 << NUMBER_BITS)
     }
 
-    #[inline]
-    pub fn transform(self, transforms: &Transforms) -> &Transform {
+    #[inline(always)]
+    fn transform(self, transforms: &Transforms) -> &Transform {
         &transforms[self.number()]
     }
 }
 
+impl Edge for u32 {
+    #[inline(always)]
+    fn from_bits(bits: u64) -> Self {
+        bits as Self
+    }
+}
+
+impl Edge for u64 {
+    #[inline(always)]
+    fn from_bits(bits: u64) -> Self {
+        bits
+    }
+}
+
 /// The edges of a run of words.
-pub(super) struct Edges {
-    pub list: Vec<Edge>,
+#[derive(Default)]
+pub(super) struct Edges<E> {
+    pub list: Vec<E>,
     /// Where each word's edges start in the list, and where the last one's end.
     pub starts: Vec<u32>,
 }
 
-impl Edges {
+impl<E> Edges<E> {
     #[inline]
-    pub fn of(&self, word: usize) -> &[Edge] {
+    pub fn of(&self, word: usize) -> &[E] {
         &self.list[self.starts[word] as usize..self.starts[word + 1] as usize]
     }
 
@@ -54,14 +68,14 @@ impl Edges {
 }
 
 /// The edges into every word.
-pub(super) struct Predecessors {
-    parts: Vec<Edges>,
+pub(super) struct Predecessors<E> {
+    parts: Vec<Edges<E>>,
     words_per_part: usize,
 }
 
-impl Predecessors {
+impl<E: Edge> Predecessors<E> {
     /// Turns round the edges of consecutive runs of words.
-    pub fn new(runs: &[&Edges]) -> Self {
+    pub fn new(runs: &[&Edges<E>]) -> Self {
         let words: usize = runs.iter().map(|run| run.words()).sum();
         // Each part reads every edge, so more parts than threads would be waste.
         let words_per_part = words.div_ceil(rayon::current_num_threads());
@@ -74,13 +88,13 @@ impl Predecessors {
     }
 
     #[inline]
-    pub fn of(&self, word: usize) -> &[Edge] {
+    pub fn of(&self, word: usize) -> &[E] {
         self.parts[word / self.words_per_part].of(word % self.words_per_part)
     }
 }
 
 /// Sorts the edges that lead into some words by their end, by counting.
-fn reverse(runs: &[&Edges], targets: Range<usize>) -> Edges {
+fn reverse<E: Edge>(runs: &[&Edges<E>], targets: Range<usize>) -> Edges<E> {
     let mut starts = vec![0u32; targets.len() + 2];
     for edge in runs.iter().flat_map(|run| &run.list) {
         if targets.contains(&edge.word()) {
@@ -90,12 +104,12 @@ fn reverse(runs: &[&Edges], targets: Range<usize>) -> Edges {
     for n in 1..starts.len() {
         starts[n] += starts[n - 1];
     }
-    let mut list = vec![Edge::default(); starts[targets.len() + 1] as usize];
+    let mut list = vec![E::default(); starts[targets.len() + 1] as usize];
     let sources = runs.iter().flat_map(|run| (0..run.words()).map(|word| run.of(word)));
     for (source, edges) in sources.enumerate() {
         for edge in edges.iter().filter(|edge| targets.contains(&edge.word())) {
             let next = &mut starts[edge.word() - targets.start + 1];
-            list[*next as usize] = Edge::new(source, edge.number());
+            list[*next as usize] = E::new(source, edge.number());
             *next += 1;
         }
     }

@@ -1,6 +1,6 @@
 //! What a move does to the states of a word, as a few shifts and masks.
 
-use super::board::FIRST_CHICK;
+use super::board::NO_PIECE;
 use super::moves::{Action, Step};
 use super::word::{THEIRS, Word};
 
@@ -11,17 +11,17 @@ use super::word::{THEIRS, Word};
 pub(crate) struct Transform {
     /// The states in which the move is legal.
     pub legal: Word,
-    /// The 32-bit halves that each lane is read from: promotion, a chick's
-    /// drop and the order of the chicks all pick other lanes.
+    /// The 32-bit halves that each lane is read from: the last pair's
+    /// promotions, drops and order all pick other lanes.
     pub halves: [u32; 8],
-    /// For each kind whose two pieces change order, the states in which only
+    /// For each pair whose two pieces change order, the states in which only
     /// the first is the opponent's.
     pub swaps: [u64; 3],
     /// How far a capture moves a state.
     pub shift: u64,
 }
 
-/// How far apart two states are that differ in the order of one kind's owners.
+/// How far apart two states are that differ in the order of one pair's owners.
 pub(crate) const SWAP_DISTANCES: [i32; 3] = [1, 4, 16];
 
 /// How many bits a transform's number takes.
@@ -36,24 +36,16 @@ pub(crate) fn number(step: Step, swaps: u8) -> usize {
     number_of(step.action, step.victim, swaps)
 }
 
-#[inline]
-fn number_of(action: Action, victim: Option<u8>, swaps: u8) -> usize {
-    let action = match action {
-        Action::Plain(piece) => piece,
-        Action::Hen(chick) => chick + 2,
-        Action::Promote(chick) => chick + 4,
-        Action::Hatch(chick) => chick + 6,
-        Action::Lion => 12,
-    };
-    usize::from(action) << 6 | usize::from(victim.unwrap_or(6) << 3 | swaps)
+#[inline(always)]
+fn number_of(action: Action, victim: u8, swaps: u8) -> usize {
+    (usize::from(action.number()) * 7 + usize::from(victim)) << 3 | usize::from(swaps)
 }
 
 /// Makes every transform.
 pub(crate) fn all() -> Box<Transforms> {
-    let mut transforms = Box::new([Transform::new(Action::Lion, None, 0); 1 << NUMBER_BITS]);
-    let of_chicks = (4..6).flat_map(|n| [Action::Hen(n), Action::Promote(n), Action::Hatch(n)]);
-    for action in (0..6).map(Action::Plain).chain(of_chicks).chain([Action::Lion]) {
-        for victim in (0..6).map(Some).chain([None]) {
+    let mut transforms = Box::new([Transform::new(Action::Lion, NO_PIECE, 0); 1 << NUMBER_BITS]);
+    for action in Action::all() {
+        for victim in 0..=NO_PIECE {
             for swaps in 0..8 {
                 transforms[number_of(action, victim, swaps)] =
                     Transform::new(action, victim, swaps);
@@ -64,24 +56,19 @@ pub(crate) fn all() -> Box<Transforms> {
 }
 
 impl Transform {
-    fn new(action: Action, victim: Option<u8>, swaps: u8) -> Self {
-        let swapped = |kind: usize| swaps >> kind & 1 != 0;
-        let hen_bit = |chick: u8| 1 << (usize::from(chick) - FIRST_CHICK);
+    fn new(action: Action, victim: u8, swaps: u8) -> Self {
+        let swapped = |pair: usize| swaps >> pair & 1 != 0;
         let lane_after = |lane: usize| {
-            let hens = match action {
-                Action::Promote(chick) => lane | hen_bit(chick),
-                Action::Hatch(chick) => lane & !hen_bit(chick),
-                _ => lane,
-            };
-            if swapped(2) { [0, 2, 1, 3][hens] } else { hens }
+            let promoted = usize::from(action.change(64 * lane as u8) / 64);
+            if swapped(2) { [0, 2, 1, 3][promoted] } else { promoted }
         };
         Self {
-            legal: action.states() & victim.map_or(Word::ALL, |piece| Word::theirs(piece.into())),
+            legal: action.states() & Word::theirs(victim.into()),
             halves: std::array::from_fn(|half| (2 * lane_after(half / 2) + half % 2) as u32),
-            swaps: std::array::from_fn(|kind| {
-                if swapped(kind) { THEIRS[2 * kind] & !THEIRS[2 * kind + 1] } else { 0 }
+            swaps: std::array::from_fn(|pair| {
+                if swapped(pair) { THEIRS[2 * pair] & !THEIRS[2 * pair + 1] } else { 0 }
             }),
-            shift: victim.map_or(0, |piece| 1 << piece),
+            shift: (1 << victim) % 64,
         }
     }
 

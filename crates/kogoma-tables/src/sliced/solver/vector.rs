@@ -2,8 +2,8 @@
 
 use kogoma_rules::raw::Cpu;
 
-use crate::dobutsu::transform::Transform;
-use crate::dobutsu::word::Word;
+use crate::sliced::transform::Transform;
+use crate::sliced::word::Word;
 
 /// A word in registers.
 pub(super) trait Vector: Copy {
@@ -108,7 +108,7 @@ mod x86 {
     use bytemuck::cast;
 
     use super::{Job, Transform, Vector, Word};
-    use crate::dobutsu::transform::SWAP_DISTANCES;
+    use crate::sliced::transform::SWAP_DISTANCES;
 
     #[target_feature(enable = "avx2")]
     pub fn with_avx2<J: Job>(job: J) -> J::Output {

@@ -2,14 +2,14 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
-use super::board::FIRST_CHICK;
+use super::board::LAST_PAIR;
 
 /// One bit for each of the 256 *states* of a placement.
 ///
 /// Bit `n < 6` of a state says that piece `n` is the opponent's, and bits 6
-/// and 7 that the first and the second chick is a hen. States that differ only
-/// in what has no meaning, such as a hen in hand, are the same position and
-/// always agree.
+/// and 7 that the first and the second of the last pair is promoted. States that
+/// differ only in what has no meaning, such as a promotion in hand, are the same
+/// position and always agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(32))]
 pub(crate) struct Word(pub [u64; 4]);
@@ -17,14 +17,17 @@ pub(crate) struct Word(pub [u64; 4]);
 /// The bits of a state that name owners.
 pub(crate) const OWNERS: u8 = 0b11_1111;
 
-/// The states of one lane in which each piece is the opponent's.
-pub(crate) const THEIRS: [u64; 6] = [
+/// The states of one lane in which each piece is the opponent's. A move that captures no piece
+/// asks nothing of the state, so all states follow.
+pub(crate) const THEIRS: [u64; 8] = [
     0xAAAA_AAAA_AAAA_AAAA,
     0xCCCC_CCCC_CCCC_CCCC,
     0xF0F0_F0F0_F0F0_F0F0,
     0xFF00_FF00_FF00_FF00,
     0xFFFF_0000_FFFF_0000,
     0xFFFF_FFFF_0000_0000,
+    !0,
+    !0,
 ];
 
 impl Word {
@@ -32,18 +35,21 @@ impl Word {
     pub const ALL: Self = Self([!0; 4]);
 
     /// The states in which a piece is the opponent's.
+    #[inline]
     pub fn theirs(piece: usize) -> Self {
         Self([THEIRS[piece]; 4])
     }
 
     /// The states in which a piece is the mover's.
+    #[inline]
     pub fn ours(piece: usize) -> Self {
         !Self::theirs(piece)
     }
 
-    /// The states in which a chick is a hen.
-    pub fn hen(chick: usize) -> Self {
-        Self(if chick == FIRST_CHICK { [0, !0, 0, !0] } else { [0, 0, !0, !0] })
+    /// The states in which a piece of the last pair is promoted.
+    #[inline]
+    pub fn promoted(piece: usize) -> Self {
+        Self(if piece == LAST_PAIR { [0, !0, 0, !0] } else { [0, 0, !0, !0] })
     }
 
     /// The same states with every piece given to the other side.

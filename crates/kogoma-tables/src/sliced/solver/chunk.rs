@@ -3,12 +3,14 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::graph::{Edge, Edges, Predecessors};
+use super::notes;
+use super::origins::Origins;
 use super::vector::{Job, Vector};
-use crate::dobutsu::layout::Layout;
-use crate::dobutsu::moves::{for_each_step, wins_at_once};
-use crate::dobutsu::rules::Rules;
-use crate::dobutsu::transform::{self, Transforms};
-use crate::dobutsu::word::Word;
+use crate::sliced::game::Game;
+use crate::sliced::layout::Layout;
+use crate::sliced::moves::{Step, for_each_step, wins_at_once};
+use crate::sliced::transform::{self, Transforms};
+use crate::sliced::word::Word;
 
 /// The words in a chunk: a multiple of the 64 in a word of marks.
 pub(super) const WORDS: usize = 2048;
@@ -16,50 +18,82 @@ pub(super) const WORDS: usize = 2048;
 /// How many edges ahead a sweep asks for the words that it will read.
 const LOOKAHEAD: usize = 64;
 
-pub(super) struct Chunk {
+pub(super) struct Chunk<E> {
     /// The number of its first word.
     first: usize,
-    pub edges: Edges,
+    pub edges: Edges<E>,
     /// The states that the last ply decided, with their word's place here.
     pub decided: Vec<(u32, Word)>,
+    /// The same as [`notes`], on their way to the journal.
+    pub notes: Vec<u8>,
     /// Stalemates that are draws, which no ply may take for losses.
     pub stalemates: Vec<(u32, Word)>,
 }
 
-impl Chunk {
-    /// Lists the moves, and decides what is over or ends at once.
-    pub fn new(
-        rules: &Rules,
-        layout: &Layout,
-        first: usize,
-        unwon: &mut [Word],
-        lost: &mut [Word],
-    ) -> Self {
-        let mut edges = Edges { list: Vec::with_capacity(24 * WORDS), starts: vec![0] };
+/// Makes a chunk: decides what is over or ends at once, and lists the moves if they are kept.
+pub(super) struct Begin<'a, E> {
+    pub game: &'a Game,
+    pub layout: &'a Layout,
+    pub first: usize,
+    pub unwon: &'a mut [Word],
+    pub lost: &'a mut [Word],
+    pub edges: Option<Edges<E>>,
+}
+
+impl<E: Edge> Job for Begin<'_, E> {
+    type Output = Chunk<E>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Chunk<E> {
+        let Self { game, layout, first, unwon, lost, mut edges } = self;
         let mut stalemates = Vec::new();
         for (n, (unwon, lost)) in unwon.iter_mut().zip(lost).enumerate() {
             let placement = layout.placement(first + n);
-            let won = wins_at_once(rules, placement);
+            let won = wins_at_once(game, placement);
             let mut can_move = won;
-            for_each_step(rules, placement, |step| {
-                let states = step.states() & !won;
-                can_move |= states;
-                // A move out of the layout gives the lion away, and needs no edge.
-                if let Some(spot) = layout.locate(step.after).filter(|_| !states.is_empty()) {
-                    let transform = transform::number(step, spot.swaps);
-                    edges.list.push(Edge::new(spot.word, transform));
-                }
-            });
-            edges.starts.push(edges.list.len() as u32);
+            for_each_step(
+                game,
+                placement,
+                !won,
+                #[inline(always)]
+                |step| {
+                    can_move |= step.states;
+                    if let Some(edges) = &mut edges {
+                        edges.add(layout, step);
+                    }
+                },
+            );
+            edges.iter_mut().for_each(Edges::end_word);
             *unwon = !won.swap_sides();
-            if rules.stalemate_loses {
+            if game.stalemate_loses {
                 *lost = !can_move.swap_sides();
             } else if can_move != Word::ALL {
                 stalemates.push((n as u32, !can_move.swap_sides()));
             }
         }
+        let mut edges = edges.unwrap_or_default();
         edges.list.shrink_to_fit();
-        Self { first, edges, decided: Vec::new(), stalemates }
+        Chunk { first, edges, decided: Vec::new(), notes: Vec::new(), stalemates }
+    }
+}
+
+impl<E: Edge> Edges<E> {
+    /// None yet, and room for a chunk's.
+    pub fn with_room() -> Self {
+        Self { list: Vec::with_capacity(24 * WORDS), starts: vec![0] }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, layout: &Layout, step: Step) {
+        // A move out of the layout gives the lion away, and needs no edge.
+        if let Some(spot) = layout.locate(step.after) {
+            self.list.push(E::new(spot.word, transform::number(step, spot.swaps)));
+        }
+    }
+
+    #[inline(always)]
+    fn end_word(&mut self) {
+        self.starts.push(self.list.len() as u32);
     }
 }
 
@@ -75,33 +109,44 @@ pub(super) struct Ply<'a> {
     pub marks: Option<&'a [AtomicU64]>,
     /// Whether to fill [`Chunk::decided`].
     pub lists: bool,
+    /// Whether to fill [`Chunk::notes`].
+    pub notes: bool,
+    /// Present if the chunks keep no edges, so that each ply must list them.
+    pub streamed: Option<(&'a Game, &'a Layout)>,
 }
 
 /// Decides one ply in one chunk, and counts the words that changed.
-pub(super) struct Decide<'a> {
+pub(super) struct Decide<'a, E> {
     pub ply: Ply<'a>,
-    pub chunk: &'a mut Chunk,
+    pub chunk: &'a mut Chunk<E>,
     /// The chunk's part of the set that is not the targets.
     pub results: &'a mut [Word],
     /// Its part of each plane that notes this ply's number.
     pub planes: Vec<&'a mut [Word]>,
 }
 
-impl Job for Decide<'_> {
+impl<E: Edge> Job for Decide<'_, E> {
     type Output = usize;
 
     #[inline(always)]
     fn run<V: Vector>(mut self) -> usize {
         self.chunk.decided.clear();
-        match self.ply.marks {
+        if let Some((game, layout)) = self.ply.streamed {
+            self.chunk.edges = self.open_edges(game, layout);
+        }
+        let changed = match self.ply.marks {
             None if self.seeks_losses() => self.sweep::<V, true>(),
             None => self.sweep::<V, false>(),
             Some(marks) => self.visit_marked::<V>(marks),
+        };
+        if self.ply.streamed.is_some() {
+            self.chunk.edges = Edges::default();
         }
+        changed
     }
 }
 
-impl Decide<'_> {
+impl<E: Edge> Decide<'_, E> {
     #[inline(always)]
     fn seeks_losses(&self) -> bool {
         self.ply.number.is_multiple_of(2)
@@ -112,6 +157,29 @@ impl Decide<'_> {
     fn open(&self, n: usize) -> Word {
         // The lost are among the unwon, so whichever is which, they differ in the rest.
         self.ply.targets[self.chunk.first + n] ^ self.results[n]
+    }
+
+    /// The moves of the undecided states, in the words that this ply visits.
+    #[inline(always)]
+    fn open_edges(&self, game: &Game, layout: &Layout) -> Edges<E> {
+        let mut edges = Edges::with_room();
+        for n in 0..self.results.len() {
+            let word = self.chunk.first + n;
+            let is_due =
+                self.ply.marks.is_none_or(|it| it[word / 64].load(Relaxed) >> (n % 64) & 1 != 0);
+            let open = if is_due { self.open(n).swap_sides() } else { Word::NONE };
+            if !open.is_empty() {
+                for_each_step(
+                    game,
+                    layout.placement(word),
+                    open,
+                    #[inline(always)]
+                    |step| edges.add(layout, step),
+                );
+            }
+            edges.end_word();
+        }
+        edges
     }
 
     /// Decides the marked words, and clears their marks.
@@ -200,20 +268,23 @@ impl Decide<'_> {
         if self.ply.lists {
             self.chunk.decided.push((n as u32, new));
         }
+        if self.ply.notes {
+            notes::write(&mut self.chunk.notes, n, new);
+        }
         usize::from(!new.is_empty())
     }
 }
 
 /// Marks the words with an open state that moves into what a chunk last decided.
-pub(super) struct Mark<'a> {
-    pub chunk: &'a Chunk,
-    pub predecessors: &'a Predecessors,
+pub(super) struct Mark<'a, E> {
+    pub chunk: &'a Chunk<E>,
+    pub predecessors: &'a Predecessors<E>,
     pub transforms: &'a Transforms,
     pub unwon: &'a [Word],
     pub marks: &'a [AtomicU64],
 }
 
-impl Job for Mark<'_> {
+impl<E: Edge> Job for Mark<'_, E> {
     type Output = ();
 
     #[inline(always)]
@@ -230,6 +301,20 @@ impl Job for Mark<'_> {
                     self.marks[edge.word() / 64].fetch_or(1 << (edge.word() % 64), Relaxed);
                 }
             }
+        }
+    }
+}
+
+impl<E> Chunk<E> {
+    /// As [`Mark`], without edges.
+    pub fn mark_origins(&self, origins: &Origins<'_>, marks: &[AtomicU64]) {
+        for &(n, decided) in &self.decided {
+            origins.for_each(self.first + n as usize, decided, |word| {
+                let (marks, bit) = (&marks[word / 64], 1 << (word % 64));
+                if marks.load(Relaxed) & bit == 0 {
+                    marks.fetch_or(bit, Relaxed);
+                }
+            });
         }
     }
 }

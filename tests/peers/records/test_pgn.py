@@ -1,4 +1,4 @@
-"""pyffish replays the PGN that Kogoma writes, and Kogoma reads the PGN that pyffish's moves make."""
+"""pyffish replays the PGN that Kogoma writes, and Kogoma reads the moves that pyffish writes."""
 
 import json
 import os
@@ -23,7 +23,9 @@ CHICKS_AND_ALL = str.maketrans("LGEClgec", "KRBPkrbp")
 
 
 def kogoma(*words, given):
-    return subprocess.run([KOGOMA, *words], input=given, capture_output=True, text=True, check=True).stdout
+    return subprocess.run(
+        [KOGOMA, *words], input=given, capture_output=True, text=True, check=True
+    ).stdout
 
 
 def san(game, fen, move):
@@ -31,15 +33,19 @@ def san(game, fen, move):
 
 
 def random_game(game, seed):
-    """Played and refereed by pyffish, with a liking for promotions and for squares that several moves reach."""
+    """Played by pyffish, with a liking for promotions and for squares that several moves reach."""
     generator, fen, moves, seen = random.Random(seed), pyffish.start_fen(game), [], set()
     while len(moves) < 60 and (legal := pyffish.legal_moves(game, fen, [])):
         targets = [move[2:4] for move in legal if "@" not in move]
-        weights = [1 if "@" in move else targets.count(move[2:4]) ** 2 + 9 * move.endswith("+") for move in legal]
+        weights = [
+            1 if "@" in move else targets.count(move[2:4]) ** 2 + 9 * move.endswith("+")
+            for move in legal
+        ]
         move = generator.choices(legal, weights)[0]
         after = pyffish.get_fen(game, fen, [move])
         # pyffish lets a pawn drop mate, and sees no repetition in a single position.
-        if move.startswith("P@") and not pyffish.legal_moves(game, after, []) or board(after) in seen:
+        is_foul = move.startswith("P@") and not pyffish.legal_moves(game, after, [])
+        if is_foul or board(after) in seen:
             break
         moves.append(san(game, fen, move))
         fen = after
@@ -52,7 +58,7 @@ def board(fen):
 
 
 def replay(pgn):
-    """The game's moves, each of which must be pyffish's own spelling of a legal move, and its last FEN."""
+    """The moves and the last FEN. Each move must be legal, and spelt as pyffish spells it."""
     tags = dict(re.findall(r'^\[(\w+) "(.*)"\]$', pgn, re.MULTILINE))
     game, fen = tags["Variant"].lower(), tags["FEN"]
     assert pyffish.validate_fen(fen, game) == pyffish.FEN_OK, fen
@@ -72,11 +78,15 @@ def test_pyffish_and_we_write_the_same_moves(name):
     game, written = GAMES[name], []
     for seed in range(8 if name == "dobutsu" else 2):
         moves, fen = random_game(game, seed)
-        movetext = " ".join(f"{ply // 2 + 1}. {move}" if ply % 2 == 0 else move for ply, move in enumerate(moves))
+        movetext = " ".join(
+            f"{ply // 2 + 1}. {move}" if ply % 2 == 0 else move for ply, move in enumerate(moves)
+        )
         theirs = f'[Variant "{game.capitalize()}"]\n\n{movetext} *\n'
         told = ["--variant", name] if name == "greenwood" else []
         final = json.loads(kogoma("inspect", "--json", *told, given=theirs))["final"]
-        assert board(final) == board(fen).translate(CHICKS_AND_ALL if name == "dobutsu" else {}), theirs
+        assert board(final) == board(fen).translate(CHICKS_AND_ALL if name == "dobutsu" else {}), (
+            theirs
+        )
         assert replay(kogoma("convert", "--to", "pgn", *told, given=theirs)) == (moves, fen), theirs
         written += moves
     assert any("=" in move for move in written)
@@ -87,7 +97,10 @@ def test_pyffish_and_we_write_the_same_moves(name):
     [
         ("1k1/+P2/3/1K1 w R2bp 8 moves B*2b 3b2b", "1l1/1+C1/3/1L1"),
         ("2sgk/4p/5/P4/KGSBR w - 1 moves 1b1c 1e1c", "2sgk/5/4R/P4/KGSB1"),
-        ("4k4/9/3+P1+S3/4G4/9/9/9/9/4K4 b 2Pg 1 moves 6c5c G*5b 4c5b", "4k4/4+S4/4+P4/4G4/9/9/9/9/4K4"),
+        (
+            "4k4/9/3+P1+S3/4G4/9/9/9/9/4K4 b 2Pg 1 moves 6c5c G*5b 4c5b",
+            "4k4/4+S4/4+P4/4G4/9/9/9/9/4K4",
+        ),
     ],
 )
 def test_pyffish_replays_from_a_diagram(usi, last):

@@ -73,8 +73,10 @@ pub(crate) fn write(position: &Position, mv: Move) -> String {
     );
     let promoted = variant.piece(kind).and_then(|it| it.promotes_to).filter(|_| mv.is_promotion());
     let promotion = promoted.map_or_else(String::new, |it| format!("={}", letter(variant, it)));
+    // Fairy-Stockfish marks no check in a game where a king may be left to be taken.
+    let royals = variant.pieces().iter().filter(|piece| piece.royal).count();
     let check = match position.after(mv) {
-        _ if variant.rules().royalty != Royalty::Checkmate => "",
+        _ if variant.rules().royalty != Royalty::Checkmate || royals > 1 => "",
         Ok(after) if after.outcome().is_some_and(|end| end.reason == Reason::Checkmate) => "#",
         Ok(after) if after.is_check() => "+",
         _ => "",

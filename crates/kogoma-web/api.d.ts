@@ -31,6 +31,12 @@ export type Operations = {
   "diagram": { request: DiagramRequest; answer: Picture };
   /** A link as a QR code */
   "qr": { request: QrRequest; answer: QrCode };
+  /** Problems about one idea of the children's course */
+  "course-problems": { request: CourseRequest; answer: CourseProblems };
+  /** The mistakes of a child's game that can be seen on the board */
+  "course-mistakes": { request: ChildGame; answer: CourseMistakes };
+  /** The moment at which a child lost a game, or else her best move */
+  "course-moment": { request: ChildGame; answer: CourseMoment };
   /** The move tree of a record in any format */
   "import": { request: ImportRequest; answer: FlatRecord };
   /** A move tree, checked and with its moves written out */
@@ -106,6 +112,13 @@ export type Card = {
   /** From the start to the position. */
   moves: string[];
   sfen: string;
+};
+
+export type ChildGame = {
+  /** Of up to 1,000 moves. */
+  game: GameSpec;
+  /** The side that the child played. */
+  side: Side;
 };
 
 /** Trades an invitation for a key of one's own. */
@@ -215,6 +228,76 @@ export type Composed = {
   outcome: Outcome | null;
   problem: Problem | null;
   sfen: string;
+};
+
+export type CourseAnswer = {
+  fault: CourseFault | null;
+  /** The answers to that reply. */
+  next: CourseAnswer[];
+  /** The squares that the moved piece then bears on, or of the pieces that make the move illegal. */
+  points_at: string[];
+  /** The opponent's reply, if there is more to do. */
+  reply: string | null;
+  usi: string;
+};
+
+export type CourseFault = {
+  flaw: string;
+  /** The moves that follow the wrong one; for a chance that was missed, those in its place. */
+  line: string[];
+  /** The piece that is lost or was there to be taken, or else the one that takes the lion. */
+  piece: string | null;
+};
+
+export type CourseHighlight = {
+  idea: string;
+  /** The number of moves before it. */
+  ply: number;
+  points_at: string[];
+  /** The move that it prevented. */
+  threat: string | null;
+};
+
+export type CourseMistake = {
+  fault: CourseFault;
+  /** What to practise. */
+  idea: string;
+  /** The number of moves before it. */
+  ply: number;
+};
+
+export type CourseMistakes = {
+  mistakes: CourseMistake[];
+};
+
+export type CourseMoment = {
+  /** The moves that she had at the mistake, better ones first. */
+  answers: CourseAnswer[];
+  best: CourseHighlight | null;
+  mistake: CourseMistake | null;
+};
+
+/** Sente moves. */
+export type CourseProblem = {
+  /** The moves to offer, right ones first. */
+  answers: CourseAnswer[];
+  sfen: string;
+  /** The move that the opponent threatens. */
+  threat: string | null;
+};
+
+export type CourseProblems = {
+  problems: CourseProblem[];
+  variant: string;
+};
+
+export type CourseRequest = {
+  /** From 1 to 12. */
+  count: number;
+  idea: string;
+  /** From 1 to 3. */
+  level: number;
+  seed: number;
 };
 
 export type Deed = {

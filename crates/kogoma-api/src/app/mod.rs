@@ -13,6 +13,7 @@
 //! # Ok::<(), kogoma_api::Error>(())
 //! ```
 
+mod course;
 #[cfg(feature = "native")]
 mod endings;
 mod game;

@@ -7,8 +7,8 @@ use utoipa::openapi::{RefOr, Schema};
 #[cfg(feature = "native")]
 use super::endings;
 use super::{
-    Code, Context, Error, Language, layout, library, practice, record, review, search, status,
-    study, variant, view,
+    Code, Context, Error, Language, course, layout, library, practice, record, review, search,
+    status, study, variant, view,
 };
 use crate::Service;
 
@@ -74,6 +74,9 @@ static OPERATIONS: &[Operation] = operations! {
     "repertoire", Long, practice::repertoire, "The positions that gote must know to win Dobutsu";
     "diagram", Quick, practice::diagram, "A position as SVG";
     "qr", Quick, super::qr::code, "A link as a QR code";
+    "course-problems", Depends(course::effort), course::problems, "Problems about one idea of the children's course";
+    "course-mistakes", Depends(course::effort), course::mistakes, "The mistakes of a child's game that can be seen on the board";
+    "course-moment", Depends(course::effort), course::moment, "The moment at which a child lost a game, or else her best move";
     "import", Quick, record::import, "The move tree of a record in any format";
     "replay", Quick, record::replay, "A move tree, checked and with its moves written out";
     "export", Quick, record::export, "A move tree as a record";

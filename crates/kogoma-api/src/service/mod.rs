@@ -123,6 +123,11 @@ impl Service {
         Ok(kogoma_coach::repertoire(&self.exact, plies)?)
     }
 
+    /// The tables for a question that must be exact.
+    pub(crate) fn tables(&self) -> &dyn kogoma_tables::Probe {
+        &self.exact
+    }
+
     pub(crate) fn host(&self) -> &dyn Host {
         &*self.exact.host
     }

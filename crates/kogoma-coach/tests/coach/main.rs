@@ -1,5 +1,6 @@
 //! The coach, against a real table.
 
+mod course;
 mod diagram;
 mod puzzles;
 mod repertoire;

@@ -39,7 +39,7 @@ test("two children on one tablet each have their own games and stars", async ({ 
   await brother.getByLabel("名前").fill("<b>Ken");
   await expect(brother.getByRole("heading", { level: 2 })).toHaveText("<b>Ken");
   await expect(brother.locator(".badges").first().locator(".done")).toHaveText([/ひよこ/]);
-  await expect(sister).toContainText("5局（どうぶつ相手に0勝0敗）");
+  await expect(sister).toContainText("6局（どうぶつ相手に0勝1敗）");
   await sister.getByRole("button", { name: "削除" }).tap();
   await page.getByRole("dialog").getByRole("button", { name: "削除" }).tap();
   await expect(page.locator(".card.child")).toHaveCount(1);

@@ -63,6 +63,9 @@ for (const { language, audit, ...browser } of SETTINGS) {
   });
 }
 
+const READ_BY_CHILDREN = ["child.js", "common.js", "course.js", "far.js", "ideas.js", "tablet.js"];
+const phrasesIn = (words) => (typeof words[0] === "string" ? [words] : Object.values(words).flatMap(phrasesIn));
+
 test("every phrase exists in each language, with the same blanks", async () => {
   const folder = new URL("../../crates/kogoma-web/page/js/text/", import.meta.url);
   const phrases = LESSONS.flatMap(({ title, steps }) => [
@@ -70,9 +73,8 @@ test("every phrase exists in each language, with the same blanks", async () => {
     ...steps.flatMap(({ say, done }) => (done ? [say, done] : [say])),
   ]);
   for (const file of await readdir(folder)) {
-    const own = Object.values(await import(new URL(file, folder))).flatMap(Object.values);
-    if (!["child.js", "common.js", "far.js", "tablet.js"].includes(file))
-      for (const phrase of own) expect(phrase).toHaveLength(3);
+    const own = phrasesIn(await import(new URL(file, folder)));
+    if (!READ_BY_CHILDREN.includes(file)) for (const phrase of own) expect(phrase).toHaveLength(3);
     phrases.push(...own);
   }
   const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();

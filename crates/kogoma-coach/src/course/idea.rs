@@ -217,7 +217,7 @@ impl Idea {
                 ["P*G S*G GP GG", "GSp S*Gs G*Sp +PSg", "GSPgp GS*Ssp G+P*Sgs"],
             ),
             TwoChicks => open(["PP*P", "PPP*Pp", "PPPP*Ppp"]),
-            DropMate => round(Side::Gote, 2, ["GS*P*Gp GG*P*Gp", "GS*Pp GG*Pp", "GS*Psp GS*Ppp"]),
+            DropMate => round(Side::Gote, 2, ["GS*P*Gp GG*P*Gp", "GS*Pp GG*Pp", "GS*Pp G+P*Pp"]),
             CheckmateThree => round(
                 Side::Gote,
                 2,

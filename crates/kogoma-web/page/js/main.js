@@ -24,6 +24,9 @@ const CHILD_SCREENS = {
   "kids/club": () => import("./club/tablet.js"),
   "kids/lessons": () => import("./child/lessons.js"),
   "kids/lesson": () => import("./child/lesson.js"),
+  "kids/course": () => import("./course/map.js"),
+  "kids/idea": () => import("./course/practice.js"),
+  "kids/why": () => import("./course/why.js"),
 };
 
 /** @type {Screens} */
@@ -44,6 +47,7 @@ const ADULT_SCREENS = {
   library: () => import("./library/games.js"),
   "library/progress": () => import("./library/progress.js"),
   "library/mistakes": () => import("./library/mistakes.js"),
+  paper: () => import("./paper/screen.js"),
   heian: () => import("./heian/source.js"),
   "heian/endings": () => import("./heian/endings.js"),
   "heian/study": () => import("./heian/study.js"),

@@ -4,6 +4,7 @@ import { addChild, allChildren, changeChild, freePictures, removeChild } from ".
 import { LESSONS } from "../child/curriculum.js";
 import { OPPONENTS, progress, resultOf } from "../child/progress.js";
 import { t, term } from "../core/i18n.js";
+import { learningSection } from "../course/report.js";
 import { childGames, games } from "../game/saved.js";
 import { FAMILY, MENU, NAV } from "../text/adult.js";
 import { CHARACTERS, CHILD, PICTURE_NAMES } from "../text/child.js";
@@ -104,6 +105,7 @@ function childCard(child, alone) {
       !alone && tool("trash", MENU.remove, () => remove(child)),
     ),
     achievements(child),
+    learningSection(child),
     identity(child),
   );
 }

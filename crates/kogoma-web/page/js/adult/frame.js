@@ -16,7 +16,12 @@ const SECTIONS = /** @type {const} */ ([
   "children",
   "settings",
 ]);
-const BELONGS_TO = /** @type {Record<string, string>} */ ({ game: "play", club: "online", edit: "analyse" });
+const BELONGS_TO = /** @type {Record<string, string>} */ ({
+  game: "play",
+  club: "online",
+  edit: "analyse",
+  paper: "children",
+});
 
 /**
  * The bar above every adult screen.

@@ -27,6 +27,7 @@ import { childName, outcomeText, playerName } from "./words.js";
 
 const TOPICS = /** @type {const} */ ([
   ["children", "hatching"],
+  ["paper", "scissors"],
   ["play", "lion"],
   ["online", "globe"],
   ["club", "school"],

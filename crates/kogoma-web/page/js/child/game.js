@@ -7,6 +7,7 @@ import { Refusal } from "../core/backend.js";
 import { t } from "../core/i18n.js";
 import { redirect } from "../core/routes.js";
 import { settings } from "../core/settings.js";
+import { whyButton } from "../course/entry.js";
 import { gameFrom, newGame } from "../game/saved.js";
 import { openMatch } from "../game/session.js";
 import { CHARACTERS, CHILD } from "../text/child.js";
@@ -54,6 +55,7 @@ function buttons(play, side) {
     return [
       homeLink(),
       game.outcome.winner !== side && undo,
+      whyButton(game, side),
       bigButton("again", CHILD.again, () => rematch(game), { class: next ? "big" : "big primary" }),
       next && bigButton(art(next.animal), CHILD.next, onward, { class: "big primary" }),
     ];

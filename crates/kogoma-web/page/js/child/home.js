@@ -4,6 +4,7 @@ import { gameAddress, unfinishedChildGames } from "../game/saved.js";
 import { underWayLinks } from "../online/doors.js";
 import { CHILD, PICTURE_NAMES } from "../text/child.js";
 import { COMMON } from "../text/common.js";
+import { COURSE } from "../text/course.js";
 import { art, h } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { currentChild } from "./children.js";
@@ -52,6 +53,7 @@ function view() {
       door("play", CHILD.play, href("kids/new"), ["lion"]),
       door("together", CHILD.together, href("kids/new", { players: 2 }), ["elephant", "giraffe"]),
       door("learn", CHILD.lessons, href("kids/lessons"), ["hatching", "star"]),
+      door("adventure", COURSE.title, href("kids/course"), ["map"]),
     ),
     h("div", { class: "home-foot" }, soundButton(), resumeLink(), underWayLinks(), adultsLink()),
   );

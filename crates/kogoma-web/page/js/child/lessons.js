@@ -1,6 +1,7 @@
 import { t } from "../core/i18n.js";
 import { href } from "../core/routes.js";
 import { CHILD } from "../text/child.js";
+import { COURSE } from "../text/course.js";
 import { art, classes, h } from "../ui/html.js";
 import { LESSONS } from "./curriculum.js";
 import { medal, ribbon, stepDots, titleBar } from "./parts.js";
@@ -20,7 +21,15 @@ function view() {
       finished.includes(id) && medal(CHILD.finished),
     ),
   );
-  return h("main", { class: "choices" }, titleBar(CHILD.lessons), h("div", { class: "tile-cards lessons" }, cards));
+  const onward = h(
+    "a",
+    { class: classes("tile-card", !next && "suggested"), href: href("kids/course") },
+    !next && ribbon(),
+    art("map"),
+    h("strong", {}, t(COURSE.title)),
+  );
+  const all = h("div", { class: "tile-cards lessons" }, cards, onward);
+  return h("main", { class: "choices" }, titleBar(CHILD.lessons), all);
 }
 
 export const open = () => view;

@@ -2,6 +2,7 @@
 export const NAV = {
   sections: ["もくじ", "メニュー", "Sections"],
   toChildren: ["こどもの がめん", "こどもの画面", "Children's side"],
+  paper: ["かみで あそぶ", "紙で遊ぶ", "On paper"],
   children: ["こどもたち", "こどもたち", "Children"],
   play: ["たいきょく", "対局", "Play"],
   online: ["つうしん", "通信対局", "Online"],
@@ -62,6 +63,11 @@ export const MENU = {
     "むかしの ほんを よみ、きまりを かえて ためす。",
     "『二中歴』を読み、ルールの解釈を切り替えて指す。",
     "Read the Nichūreki, change its rules, and play the result.",
+  ],
+  paper: [
+    "ばんと こま、あそびかた、ぼうけんの ぷりんと、しょうじょう。",
+    "盤と駒、ルールカード、ぼうけんのプリント、賞状。",
+    "A board with pieces, a rules card, the Adventure's worksheets and a certificate.",
   ],
   children: [
     "ひとりひとりの できた ことを みる。",

@@ -22,11 +22,11 @@ export const GAMES = [
   game("solo"),
   game("pair", { players: friends }),
   game("won", { moves: ["2c2b", "3a3b", "2b2a+"] }),
-  game("lost", { moves: ["1d1c", "3a3b", "2d3c", "3b3c"], outcome: { winner: "gote", reason: "capture" } }),
   game("cats", { variant: "gorogoro", moves: ["3d3c", "2a2b"] }),
   game("wood", { variant: "greenwood", moves: ["7g7f", "3c3d", "8h2b+", "3a2b"], players: friends }),
   game("shogi", { child: false, variant: "shogi", moves: ["7g7f", "3c3d", "8h2b+", "3a2b"], clock }),
   game("dai", { child: false, variant: "heian-dai", moves: [], players: friends }),
+  game("lost", { moves: ["1d1c", "3a3b", "2d3c", "3b3c"], outcome: { winner: "gote", reason: "capture" } }),
 ];
 
 const MOVABLE = '.stage[data-turn$="te"]';

@@ -1,5 +1,7 @@
 //! Each side's sum of rows at each ply, updated move by move.
 
+use std::cell::Cell;
+
 use fearless_simd::Level;
 use kogoma_rules::Side;
 use kogoma_rules::raw::{Bits, Board};
@@ -11,6 +13,11 @@ use crate::eval::Played;
 use crate::score::Value;
 use crate::search::MAX_PLY;
 
+thread_local! {
+    /// The last search's sums. An aligned block that is freed after each search fragments glibc's heap.
+    static SPARE: Cell<Vec<[Row; 2]>> = const { Cell::new(Vec::new()) };
+}
+
 pub(crate) struct Accumulators<'a> {
     rows: &'a [Row],
     features: &'a Features,
@@ -20,9 +27,16 @@ pub(crate) struct Accumulators<'a> {
     scratch: Vec<u16>,
 }
 
+impl Drop for Accumulators<'_> {
+    fn drop(&mut self) {
+        SPARE.set(std::mem::take(&mut self.sums));
+    }
+}
+
 impl<'a> Accumulators<'a> {
     pub(crate) fn new<B: Bits>(net: &'a Net, features: &'a Features, root: &Board<B>) -> Self {
-        let sums = vec![[Row::ZERO; 2]; MAX_PLY + 2];
+        let mut sums = SPARE.take();
+        sums.resize(MAX_PLY + 2, [Row::ZERO; 2]);
         let mut this =
             Self { rows: &net.rows, features, level: vector_level(), sums, scratch: Vec::new() };
         this.sums[0] = Side::BOTH.map(|side| this.fresh(root, features.view(root, side)));

@@ -4,13 +4,10 @@
 use kogoma_rules::Move;
 use kogoma_rules::raw::{Bits, Board, Tables};
 
-use super::node::Child;
 use super::search::Search;
 use super::solution::{Solution, Verdict};
-use super::value::{NEVER, Value};
-
-/// The longest mate that is looked for. The longest composed problem has 1,525 plies.
-const HORIZON: u16 = 4_001;
+use super::spot::Spot;
+use super::value::{HORIZON, MATED, NEVER, Value};
 
 /// The nodes for shortening a line, besides a quarter of what the proof took.
 const POLISHING_NODES: u64 = 100_000;
@@ -18,7 +15,7 @@ const POLISHING_NODES: u64 = 100_000;
 impl<B: Bits> Search<'_, B> {
     pub(super) fn solve(mut self, root: &Board<B>) -> Solution {
         let mut shortest = false;
-        let verdict = match self.decide(root, HORIZON) {
+        let verdict = match self.decide(&Spot::new(root), HORIZON) {
             Value::Mate { plies, .. } => {
                 let budget = self.nodes + self.nodes / 4 + POLISHING_NODES;
                 self.node_limit = self.node_limit.min(budget);
@@ -32,14 +29,20 @@ impl<B: Bits> Search<'_, B> {
     }
 
     /// Each step keeps within the plies that are left, so the line must end.
-    fn line(&mut self, root: &Board<B>, plies: u16, shortest: &mut bool) -> Option<Vec<Move>> {
+    pub(super) fn line(
+        &mut self,
+        root: &Board<B>,
+        plies: u16,
+        shortest: &mut bool,
+    ) -> Option<Vec<Move>> {
         let (mut board, mut line) = (*root, Vec::new());
         let mut plies = self.shorten(root, plies, shortest);
-        while plies > 0 {
-            let mut options = self.options(&board, plies)?;
-            let attacks = line.len() % 2 == 0;
+        while plies > MATED {
+            let (children, _) = self.recall(&Spot::new(&board), plies)?;
+            let options = children.iter().filter_map(|it| Some((it.mv, it.value?.mate_plies())));
+            let mut options: Vec<_> = options.collect();
             let mv;
-            (mv, plies) = match attacks {
+            (mv, plies) = match board.turn() == self.attacker {
                 true => options.into_iter().min_by_key(|(_, plies)| *plies)?,
                 false => self.longest_defence(&board, &mut options, shortest)?,
             };
@@ -47,30 +50,6 @@ impl<B: Bits> Search<'_, B> {
             board.play(self.tables, mv);
         }
         Some(without_loops(self.tables, root, line))
-    }
-
-    /// The moves of a mate within `plies`, each with the plies that remain after it. What the
-    /// table has forgotten is proved again, whatever the limit on nodes.
-    fn options(&mut self, board: &Board<B>, plies: u16) -> Option<Vec<(Move, u16)>> {
-        for _ in 0..3 {
-            let mut node = self.expand(board, plies);
-            let children = self.children[node.first_child..].to_vec();
-            let option = |(index, child): (usize, Child)| {
-                (child.mv, self.look_up(&mut node, index).mate_plies())
-            };
-            let mut options: Vec<_> = children.into_iter().enumerate().map(option).collect();
-            self.close(&node);
-            let all = options.len();
-            options.retain(|(_, plies)| *plies != NEVER);
-            if options.len() == all || node.attacks && !options.is_empty() {
-                return Some(options);
-            }
-            let limits = (self.node_limit, self.stopped);
-            (self.node_limit, self.stopped) = (u64::MAX, false);
-            self.decide(board, plies);
-            (self.node_limit, self.stopped) = limits;
-        }
-        None
     }
 
     /// The table holds upper bounds, so the reply that looks longest may only be badly answered.
@@ -92,8 +71,8 @@ impl<B: Bits> Search<'_, B> {
 
     /// The least plies to mate that the budget can prove. If it runs out, `shortest` is cleared.
     fn shorten(&mut self, board: &Board<B>, mut plies: u16, shortest: &mut bool) -> u16 {
-        while plies > 2 {
-            match self.decide(board, plies - 2) {
+        while plies > MATED + 2 {
+            match self.decide(&Spot::new(board), plies - 2) {
                 Value::Mate { plies: fewer, .. } => plies = fewer,
                 value => {
                     *shortest &= !value.is_open();

@@ -64,11 +64,11 @@ pub(super) fn count_replies<B: Bits>(tables: &Tables<B>, board: &Board<B>) -> u3
     moves + drops.count()
 }
 
-/// Whether a piece in hand could block the check on the side to move.
-pub(super) fn can_be_blocked<B: Bits>(tables: &Tables<B>, board: &Board<B>) -> bool {
+/// The squares on which a piece could block the check on the side to move.
+pub(super) fn blocking_squares<B: Bits>(tables: &Tables<B>, board: &Board<B>) -> B {
     match (board.king(board.turn()), board.checkers().single()) {
-        (Some(king), Some(checker)) => tables.between(checker, king).any(),
-        _ => false,
+        (Some(king), Some(checker)) => tables.between(checker, king),
+        _ => B::EMPTY,
     }
 }
 

@@ -1,11 +1,12 @@
 //! One position on the search's path, and the value that its children give it.
 
 use kogoma_rules::Move;
-use kogoma_rules::raw::{Bits, Board};
+use kogoma_rules::raw::Bits;
 
 use super::ancestors::Ancestors;
 use super::hand::{Hand, Id};
-use super::value::{INFINITE, NEVER, Value};
+use super::spot::{Edge, Spot};
+use super::value::{INFINITE, MATED, NEVER, Value};
 
 /// Large numbers mostly count one subtree many times over, by way of transpositions. So in a sum
 /// only the largest counts in full, and the others up to a cap.
@@ -15,6 +16,7 @@ const DISPROOF_CAP: u32 = 30;
 #[derive(Clone, Copy)]
 pub(super) struct Child {
     pub(super) mv: Move,
+    pub(super) edge: Edge,
     pub(super) id: Id,
     /// `None` until it is looked up.
     pub(super) value: Option<Value>,
@@ -26,8 +28,15 @@ pub(super) struct Child {
     pub(super) fresh: bool,
 }
 
+impl Child {
+    /// The length of the mate through this child, its move counted; `NEVER` if none is known.
+    pub(super) fn mate_plies(&self) -> u16 {
+        self.edge.before(self.value.map_or(NEVER, Value::mate_plies))
+    }
+}
+
 pub(super) struct Node<B: Bits> {
-    pub(super) board: Board<B>,
+    pub(super) spot: Spot<B>,
     pub(super) id: Id,
     pub(super) defender_hand: Hand,
     pub(super) attacks: bool,
@@ -94,9 +103,9 @@ impl<B: Bits> Node<B> {
     }
 
     fn mate_by_one(&self, children: &[Child]) -> Value {
-        match children.iter().min_by_key(|child| child.value.map_or(NEVER, Value::mate_plies)) {
-            Some(child @ &Child { value: Some(Value::Mate { hand, plies }), .. }) => {
-                Value::Mate { hand: self.before(child, hand), plies: plies + 1 }
+        match children.iter().min_by_key(|child| child.mate_plies()) {
+            Some(child @ &Child { value: Some(Value::Mate { hand, .. }), .. }) => {
+                Value::Mate { hand: self.before(child, hand), plies: child.mate_plies() }
             }
             _ => unreachable!("a check mates"),
         }
@@ -104,7 +113,7 @@ impl<B: Bits> Node<B> {
 
     fn mate_after_all(&self, children: &[Child]) -> Value {
         let (mut needed, mut longest) =
-            (kept_from_blocking(self.blockable, self.id, self.defender_hand), 0);
+            (kept_from_blocking(self.blockable, self.id, self.defender_hand), MATED);
         for child in children {
             if let Some(Value::Mate { hand, plies }) = child.value {
                 (needed, longest) = (needed.max(hand), longest.max(plies + 1));
@@ -132,7 +141,7 @@ impl<B: Bits> Node<B> {
         for child in children {
             if let Some(Value::Safe { hand, plies, ancestors }) = child.value {
                 most = most.min(self.before(child, hand));
-                least_plies = least_plies.min(plies.saturating_add(1));
+                least_plies = least_plies.min(child.edge.before(plies));
                 rests_on = Ancestors::union(rests_on, ancestors);
             }
         }

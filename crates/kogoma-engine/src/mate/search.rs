@@ -2,29 +2,34 @@
 
 use std::collections::HashMap;
 
-use kogoma_rules::raw::{Bits, Board, Selection, Tables};
-use kogoma_rules::{Game, Move, Outcome, Side};
+use kogoma_rules::raw::{Bits, Tables};
+use kogoma_rules::{Game, Move, Side};
 
 use super::hand::{Hand, Id, Packing};
 use super::moves;
-use super::node::{Child, Node, Standing, kept_from_blocking};
+use super::node::{Child, Node, Standing};
 use super::path::Path;
-use super::table::{Lookup, Table};
-use super::value::{INFINITE, NEVER, Value};
+use super::spot::{Spot, marked};
+use super::table::Table;
+use super::value::{INFINITE, Value};
 
 const NODES_BETWEEN_POLLS: u64 = 512;
 
 pub(super) struct Search<'a, B: Bits> {
     pub(super) tables: &'a Tables<B>,
-    attacker: Side,
-    packing: Packing,
+    pub(super) attacker: Side,
+    /// Whether lengths leave out futile interpositions.
+    pub(super) skips_futile: bool,
+    pub(super) packing: Packing,
     /// The keys of the positions that would end the game by repetition if they stood once more.
-    spent: Vec<u64>,
-    table: Table,
+    pub(super) spent: Vec<u64>,
+    pub(super) table: Table,
+    /// A table that has been set aside, of whose mates only those in fewer plies are trusted.
+    pub(super) set_aside: Option<(Table, u16)>,
     pub(super) path: Path,
     /// The children of every node on the path, the deepest last.
     pub(super) children: Vec<Child>,
-    moves: Vec<Move>,
+    pub(super) moves: Vec<Move>,
     pub(super) nodes: u64,
     pub(super) node_limit: u64,
     should_stop: &'a mut dyn FnMut() -> bool,
@@ -47,17 +52,20 @@ impl<'a, B: Bits> Search<'a, B> {
     pub(super) fn new(
         (mebibytes, node_limit): (usize, u64),
         game: &Game,
+        attacker: Side,
         tables: &'a Tables<B>,
         should_stop: &'a mut dyn FnMut() -> bool,
     ) -> Self {
         let spent = spent_positions(game);
         Self {
             tables,
-            attacker: game.position().turn(),
+            attacker,
+            skips_futile: false,
             // A line for one hand says nothing of whether another hand's meets the game's history.
             packing: if spent.is_empty() { Packing::new(game.position()) } else { Packing::NONE },
             spent,
             table: Table::new(mebibytes),
+            set_aside: None,
             path: Path::new(),
             children: Vec::new(),
             moves: Vec::new(),
@@ -69,7 +77,7 @@ impl<'a, B: Bits> Search<'a, B> {
     }
 
     /// Decides whether `root` is a mate within `horizon` plies, unless the search must stop.
-    pub(super) fn decide(&mut self, root: &Board<B>, horizon: u16) -> Value {
+    pub(super) fn decide(&mut self, root: &Spot<B>, horizon: u16) -> Value {
         let mut frames = vec![self.enter(root, horizon, [INFINITE; 2], true)];
         // Owed expansions of new nodes; see `step`.
         let mut debt = false;
@@ -115,18 +123,18 @@ impl<'a, B: Bits> Search<'a, B> {
         // Letting a child overshoot its rival by a part saves much switching between them.
         let rival = second.saturating_add(second / 4 + 1);
         let limits = [(loss_limit - loss).saturating_add(best_loss), win_limit.min(rival)];
-        let board = node.board.after(self.tables, child.mv);
-        Ok(self.enter(&board, node.horizon - 1, limits, child.fresh))
+        let spot = node.spot.after(self.tables, child.mv, child.edge);
+        Ok(self.enter(&spot, child.edge.after(node.horizon), limits, child.fresh))
     }
 
-    fn must_stop(&mut self) -> bool {
+    pub(super) fn must_stop(&self) -> bool {
         self.stopped || self.nodes >= self.node_limit
     }
 
-    fn enter(&mut self, board: &Board<B>, horizon: u16, limits: [u32; 2], fresh: bool) -> Frame<B> {
+    fn enter(&mut self, spot: &Spot<B>, horizon: u16, limits: [u32; 2], fresh: bool) -> Frame<B> {
         let [win_limit, loss_limit] = limits;
         let nodes_before = self.nodes;
-        let node = self.expand(board, horizon);
+        let node = self.expand(spot, horizon);
         Frame { node, win_limit, loss_limit, current: None, nodes_before, fresh }
     }
 
@@ -140,22 +148,22 @@ impl<'a, B: Bits> Search<'a, B> {
     }
 
     /// Puts the position on the path and lists its children with what is known of them.
-    pub(super) fn expand(&mut self, board: &Board<B>, horizon: u16) -> Node<B> {
+    fn expand(&mut self, spot: &Spot<B>, horizon: u16) -> Node<B> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) {
             self.stopped |= (self.should_stop)();
         }
-        let (id, defender_hand) = self.identify(board);
+        let (id, defender_hand) = self.identify(spot);
         self.path.push(id);
-        let attacks = board.turn() == self.attacker;
+        let attacks = spot.board.turn() == self.attacker;
         let mut node = Node {
-            board: *board,
+            spot: *spot,
             id,
             defender_hand,
             attacks,
             horizon,
             first_child: self.children.len(),
-            blockable: !attacks && moves::can_be_blocked(self.tables, board),
+            blockable: !attacks && moves::blocking_squares(self.tables, &spot.board).any(),
             has_old_child: false,
         };
         self.tables.cpu().run(
@@ -173,104 +181,63 @@ impl<'a, B: Bits> Search<'a, B> {
         node
     }
 
+    /// Every move with all that is known of it, and the mate that they prove, which is stored.
+    pub(super) fn survey(&mut self, spot: &Spot<B>, horizon: u16) -> (Vec<Child>, Option<u16>) {
+        let mut node = self.expand(spot, horizon);
+        for index in 0..self.children.len() - node.first_child {
+            self.children[node.first_child + index].value = Some(self.look_up(&mut node, index));
+        }
+        let children = self.children[node.first_child..].to_vec();
+        self.close(&node);
+        let Err(mate @ Value::Mate { plies, .. }) = node.assess(&children, self.path.depth())
+        else {
+            return (children, None);
+        };
+        self.table.put(node.id, mate, self.path.depth(), 1);
+        (children, Some(plies))
+    }
+
+    /// As [`survey`](Self::survey), for a position that is known to be a mate within `plies`. What
+    /// the table has forgotten is proved again, whatever the limit on nodes.
+    pub(super) fn recall(&mut self, spot: &Spot<B>, plies: u16) -> Option<(Vec<Child>, u16)> {
+        for _ in 0..3 {
+            if let (children, Some(plies)) = self.survey(spot, plies) {
+                return Some((children, plies));
+            }
+            let limits = (self.node_limit, self.stopped);
+            (self.node_limit, self.stopped) = (u64::MAX, false);
+            self.decide(spot, plies);
+            (self.node_limit, self.stopped) = limits;
+        }
+        None
+    }
+
+    /// Goes on with an empty table, until [`restore_table`](Self::restore_table). A known mate in
+    /// `plies` or more may lead back to the path, while none that is proved from now on does.
+    pub(super) fn set_table_aside(&mut self, plies: u16) {
+        let empty = self.table.lesser();
+        self.set_aside = Some((std::mem::replace(&mut self.table, empty), plies));
+    }
+
+    pub(super) fn restore_table(&mut self) {
+        if let Some((table, _)) = self.set_aside.take() {
+            self.table = table;
+        }
+    }
+
     /// Takes the node off the path.
-    pub(super) fn close(&mut self, node: &Node<B>) {
+    fn close(&mut self, node: &Node<B>) {
         self.children.truncate(node.first_child);
         self.path.pop();
     }
 
     #[inline(always)]
-    fn identify(&self, board: &Board<B>) -> (Id, Hand) {
+    pub(super) fn identify(&self, spot: &Spot<B>) -> (Id, Hand) {
+        let board = &spot.board;
         let attacker = self.packing.hand(board, self.attacker);
         let defender = self.packing.hand(board, !self.attacker);
-        (self.packing.id(board, attacker, defender), defender)
-    }
-
-    #[inline(always)]
-    fn list_children(&mut self, node: &Node<B>) {
-        let (tables, board) = (self.tables, &node.board);
-        let mut moves = std::mem::take(&mut self.moves);
-        if node.attacks {
-            moves::checks(tables, board, &mut moves);
-        } else {
-            board.select_moves(tables, Selection::all(), &mut moves);
-        }
-        let hands = [node.defender_hand, node.id.hand];
-        for mv in moves.drain(..) {
-            let siblings = &mut self.children[node.first_child..];
-            let index = siblings.len() as u16;
-            let leads =
-                leader(tables, node, mv, siblings).map(|it| it.follower = Some(index)).is_none();
-            let id = self.packing.after(tables, board, hands, node.attacks, mv);
-            if leads {
-                self.table.touch(id);
-            }
-            self.children.push(Child { mv, id, value: None, follower: None, leads, fresh: true });
-        }
-        self.moves = moves;
-    }
-
-    fn ended(&self, outcome: Outcome, hand: Hand) -> Value {
-        match outcome.winner == Some(self.attacker) {
-            true => Value::Mate { hand, plies: 0 },
-            false => Value::safe(hand, NEVER),
-        }
-    }
-
-    /// What the child's position shows without a search.
-    #[inline(always)]
-    fn first_look(&self, node: &Node<B>, mv: Move, id: Id) -> Value {
-        let (tables, after) = (self.tables, &node.board.after(self.tables, mv));
-        if let Some(outcome) = after.verdict(tables) {
-            return self.ended(outcome, id.hand);
-        }
-        let replies = if node.attacks { moves::count_replies(tables, after) } else { 1 };
-        if replies == 0 {
-            let hand =
-                kept_from_blocking(moves::can_be_blocked(tables, after), id, node.defender_hand);
-            return self.ended(after.without_moves(tables), hand);
-        }
-        if self.spent.binary_search(&after.key()).is_ok() {
-            return Value::safe(id.hand, NEVER);
-        }
-        if node.horizon <= 1 {
-            return Value::safe(id.hand, 1);
-        }
-        // A check is as hard to prove as it has answers. Taking the checker is the likeliest escape.
-        let captures = node.board.piece_at(mv.to()).is_some();
-        let proof = if node.attacks { 2 * replies } else { 2 + 2 * u32::from(captures) };
-        Value::Open { proof, disproof: 2 }
-    }
-
-    /// The child's value, from the path, the table or a first look.
-    pub(super) fn look_up(&mut self, node: &mut Node<B>, index: usize) -> Value {
-        let child = &mut self.children[node.first_child + index];
-        let (mv, id, horizon) = (child.mv, child.id, node.horizon - 1);
-        if let Some(failure) = self.path.repetition(id) {
-            return failure;
-        }
-        match self.table.get(id, horizon) {
-            Lookup::Decided(value) => value,
-            Lookup::Visited(visit) if horizon > 0 => {
-                child.fresh = false;
-                self.path.recall(id, horizon).unwrap_or_else(|| {
-                    node.has_old_child |= visit.depth < self.path.depth();
-                    Value::Open { proof: visit.proof, disproof: visit.disproof }
-                })
-            }
-            lookup => {
-                let seen = self.tables.cpu().run(
-                    #[inline(always)]
-                    || self.first_look(node, mv, id),
-                );
-                match (seen, lookup) {
-                    (Value::Open { proof, disproof }, Lookup::New(least)) => {
-                        Value::Open { proof: proof.max(least[0]), disproof: disproof.max(least[1]) }
-                    }
-                    _ => seen,
-                }
-            }
-        }
+        let id = self.packing.id(board, attacker, defender);
+        (spot.interposed.map_or(id, |mv| marked(id, mv)), defender)
     }
 
     /// Sets a child's value, and calls up its followers as they are refuted in turn. Returns the
@@ -283,29 +250,6 @@ impl<'a, B: Bits> Search<'a, B> {
             let Some(follower) = child.follower.filter(|_| is_refuted) else { return value };
             index = follower.into();
             value = self.look_up(node, index);
-        }
-    }
-}
-
-/// The sibling whose refutation will most likely refute `mv` too: another piece dropped on the
-/// same square to block, or the same move with a promotion that loses nothing.
-#[inline(always)]
-fn leader<'c, B: Bits>(
-    tables: &Tables<B>,
-    node: &Node<B>,
-    mv: Move,
-    siblings: &'c mut [Child],
-) -> Option<&'c mut Child> {
-    let mut earlier = siblings.iter_mut().rev();
-    match mv.from() {
-        None if node.attacks => None,
-        None => earlier.find(|child| child.mv.dropped().is_some() && child.mv.to() == mv.to()),
-        Some(from) => {
-            let promoting = Move::new(from, mv.to(), true);
-            let piece = node.board.piece_at(from)?;
-            earlier
-                .find(|child| child.mv == promoting)
-                .filter(|_| moves::gains_by_promoting(tables, piece, mv.to()))
         }
     }
 }

@@ -40,3 +40,25 @@ pub struct Solution {
     /// The positions expanded.
     pub nodes: u64,
 }
+
+/// A problem's solution as its composer would give it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tsume {
+    /// The line has no futile interposition, and may end where only such replies are left.
+    pub solution: Solution,
+    /// Whether the side to move was taken as the defender.
+    pub defender_to_move: bool,
+    /// Whether the attacker has just one way to mate at every step of the line but the last.
+    /// `None` if there is no line, or if the search ended before it knew.
+    pub sound: Option<bool>,
+    /// If it is not sound: a line from the start in which the attacker mates in another way.
+    pub second_solution: Option<Vec<Move>>,
+}
+
+impl Tsume {
+    pub(super) fn unchecked(verdict: Verdict, nodes: u64, defender_to_move: bool) -> Self {
+        let solution = Solution { verdict, shortest: false, nodes };
+        Self { solution, defender_to_move, sound: None, second_solution: None }
+    }
+}

@@ -29,6 +29,7 @@ pub(super) struct Visit {
     pub(super) depth: u16,
 }
 
+#[derive(Clone, Copy)]
 pub(super) enum Lookup {
     Decided(Value),
     Visited(Visit),
@@ -49,6 +50,11 @@ impl Table {
     pub(super) fn new(mebibytes: usize) -> Self {
         let most = (mebibytes.max(1).saturating_mul(1 << 20) / size_of::<Entry>()).min(1 << 31);
         Self { entries: vec![Entry::default(); Self::FIRST_SIZE], used: 0, most }
+    }
+
+    /// An empty table that may grow to an eighth of this one's limit.
+    pub(super) fn lesser(&self) -> Self {
+        Self::new((self.most * size_of::<Entry>()) >> 23)
     }
 
     fn home(&self, key: u64) -> usize {

@@ -6,6 +6,12 @@ use super::hand::Hand;
 /// More plies than any line has.
 pub(super) const NEVER: u16 = u16::MAX;
 
+/// The length of a mate that is over. It is not 0, because a futile interposition takes a ply back.
+pub(super) const MATED: u16 = 2;
+
+/// The longest mate that is looked for. The longest composed problem has 1,525 plies.
+pub(super) const HORIZON: u16 = MATED + 4_001;
+
 /// A proof or disproof number beyond all others.
 pub(super) const INFINITE: u32 = u32::MAX;
 

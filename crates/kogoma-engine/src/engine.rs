@@ -11,7 +11,7 @@ use crate::exact::{self, Oracle};
 use crate::level::{Chooser, Style};
 use crate::score::Value;
 use crate::search::{Job, Memory, Report, TimeSource, Timer, system_time};
-use crate::{Analysis, Control, Evaluation, Level, Limits};
+use crate::{Analysis, Control, Evaluation, Level, Limits, Line, Score};
 
 /// Searches positions of any game, and remembers what it finds for the next search.
 ///
@@ -201,6 +201,11 @@ impl Engine {
             return Analysis::unsearched(vec![line], true);
         }
         let moves = candidates(game, limits);
+        let copy = opponent.and_then(|(level, _)| level.symmetry()?.reply(game));
+        if let Some(copy) = copy.filter(|copy| moves.contains(copy)) {
+            let line = Line { score: Score::Estimate(0), moves: vec![copy] };
+            return Analysis::unsearched(vec![line], false);
+        }
         let knowledge = self.knowledge_of(game.variant());
         let mut chooser = opponent.map(|(level, seed)| Chooser::new(level, seed, game));
         let style = chooser.as_ref().map_or(Style::Best, |chooser| chooser.style);

@@ -22,6 +22,7 @@ mod exact;
 mod level;
 mod limits;
 pub mod mate;
+pub mod mimic;
 mod repetition;
 mod score;
 mod search;

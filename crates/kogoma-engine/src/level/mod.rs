@@ -12,10 +12,12 @@ use rand_chacha::ChaCha8Rng;
 
 use self::novice::Habits;
 use crate::Limits;
+use crate::mimic::Symmetry;
 use crate::score::Value;
 use crate::search::MAX_BIAS;
 
-/// An opponent's strength: 1 to 8, or the best. It prints and parses as `3` or `best`.
+/// An opponent: a strength from 1 to 8, the best, or the best with a habit of its own. It prints
+/// and parses as `3`, `best`, `stubborn`, `mimic` or `mimic:mirror`.
 ///
 /// ```
 /// use kogoma_engine::Level;
@@ -28,7 +30,7 @@ pub struct Level(u8);
 
 /// A text that names no level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("a level is a number from 1 to 8, or `best`", "レベルは1から8までの数か `best` です"))]
+#[error("{}", tr!("a level is a number from 1 to 8, or `best`, `stubborn`, `mimic` or `mimic:mirror`", "レベルは1から8までの数か、`best`、`stubborn`、`mimic`、`mimic:mirror` のどれかです"))]
 #[non_exhaustive]
 pub struct LevelError;
 
@@ -71,32 +73,54 @@ const BEST_NODES: u64 = 1_000_000;
 impl Level {
     /// The full strength of the engine and its tables.
     pub const BEST: Self = Self(9);
+    /// As the best, but where a table says that it is lost, it lasts as long as it can.
+    pub const STUBBORN: Self = Self(10);
+    /// As gote it copies sente's moves about the centre while it can, and then plays as the best.
+    pub const MIMIC: Self = Self(11);
+    /// The same, with each move reflected in the middle rank.
+    pub const MIRROR_MIMIC: Self = Self(12);
+
+    const NAMED: [(Self, &str); 4] = [
+        (Self::BEST, "best"),
+        (Self::STUBBORN, "stubborn"),
+        (Self::MIMIC, "mimic"),
+        (Self::MIRROR_MIMIC, "mimic:mirror"),
+    ];
 
     /// The level with this number, from 1 to 8.
     pub fn new(number: u8) -> Option<Self> {
         (1..Self::BEST.0).contains(&number).then_some(Self(number))
     }
 
-    /// Its number; the best level has none.
+    /// Its number. A level that searches at full strength has none.
     pub fn number(self) -> Option<u8> {
-        (self != Self::BEST).then_some(self.0)
+        (self < Self::BEST).then_some(self.0)
     }
 
-    /// All levels, weakest first.
+    /// The numbered levels and the best, weakest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..=Self::BEST.0).map(Self)
     }
 
     fn style(self) -> Style {
-        STYLES[usize::from(self.0 - 1)]
+        STYLES[usize::from(self.min(Self::BEST).0 - 1)]
+    }
+
+    /// How it copies, if it does.
+    pub(crate) fn symmetry(self) -> Option<Symmetry> {
+        match self {
+            Self::MIMIC => Some(Symmetry::Point),
+            Self::MIRROR_MIMIC => Some(Symmetry::Mirror),
+            _ => None,
+        }
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.number() {
-            Some(number) => number.fmt(f),
-            None => f.pad("best"),
+        match Self::NAMED.iter().find(|(level, _)| level == self) {
+            Some((_, name)) => f.pad(name),
+            None => self.0.fmt(f),
         }
     }
 }
@@ -105,16 +129,15 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        if text.eq_ignore_ascii_case("best") {
-            return Ok(Self::BEST);
-        }
-        text.parse().ok().and_then(Self::new).ok_or(LevelError)
+        let named = Self::NAMED.iter().find(|(_, name)| text.eq_ignore_ascii_case(name));
+        named.map(|(level, _)| *level).or_else(|| Self::new(text.parse().ok()?)).ok_or(LevelError)
     }
 }
 
 /// One opponent, on one move.
 pub(crate) struct Chooser {
     pub style: Style,
+    level: Level,
     rng: ChaCha8Rng,
     whim: f64,
 }
@@ -137,7 +160,7 @@ impl Chooser {
             Style::Best if is_opening => OPENING_WHIM,
             Style::Best => 0.0,
         };
-        Self { style, rng, whim }
+        Self { style, level, rng, whim }
     }
 
     /// The caller's limits, with the level's own added.

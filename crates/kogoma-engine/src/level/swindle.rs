@@ -4,7 +4,7 @@
 use kogoma_rules::{Move, Position};
 use rand::seq::SliceRandom;
 
-use super::Chooser;
+use super::{Chooser, Level};
 use crate::Score;
 use crate::exact::Oracle;
 
@@ -22,8 +22,8 @@ impl Chooser {
         ranked: &mut [(Move, Score)],
     ) {
         let best = ranked[0].1;
-        let costs_nothing =
-            |&(_, score): &(Move, Score)| score == best || matches!(best, Score::Loss(_));
+        let has_nothing_to_lose = matches!(best, Score::Loss(_)) && self.level != Level::STUBBORN;
+        let costs_nothing = |&(_, score): &(Move, Score)| score == best || has_nothing_to_lose;
         let choices = ranked.partition_point(costs_nothing);
         let choices = &mut ranked[..choices];
         choices.shuffle(&mut self.rng);

@@ -4,6 +4,7 @@ mod control;
 mod cost;
 mod formats;
 mod levels;
+mod mimic;
 mod rules;
 mod support;
 mod tables;

@@ -50,6 +50,17 @@ fn the_best_level_never_lets_a_result_slip_and_wins_by_the_shortest_way() {
 }
 
 #[test]
+fn the_stubborn_level_lasts_as_long_as_the_table_says() {
+    let (mut engine, limits) = (engine_with(store()), Limits::default());
+    let mut plies = |level| {
+        let start = Game::new(&variant("dobutsu"));
+        play_out(start, |game| engine.choose(game, level, &limits, 1).unwrap()).moves().len()
+    };
+    assert_eq!(plies(Level::STUBBORN), 78);
+    assert!(plies(Level::BEST) < 78);
+}
+
+#[test]
 fn the_winner_shuns_a_repetition_that_the_table_knows_nothing_of() {
     let game = game("dobutsu", "startpos moves 1d1c 3a3b 1c1d 3b3a 1d1c 3a3b 1c1d");
     let mut limits = Limits::default();

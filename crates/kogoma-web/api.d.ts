@@ -631,16 +631,24 @@ export type MateRequest = {
   game: GameSpec;
   /** More than 2,000,000 counts as that many. */
   nodes?: number | null;
+  /** Give the composer's solution, as `kogoma mate --tsume` does. */
+  tsume?: boolean;
 };
 
 /** The answer of `mate`. */
 export type Mated = {
+  /** With `tsume`: the side to move is in check, and the answer says whether it is mated. */
+  defender_to_move: boolean;
   /** The mating line, if there is one. */
   moves: string[] | null;
   /** The positions searched. */
   nodes: number;
+  /** With `tsume`, if it is not sound: a line in which the attacker mates in another way. */
+  second_solution: string[] | null;
   /** Whether the line is proved to be the quickest mate against the longest defence. */
   shortest: boolean;
+  /** With `tsume`: whether the attacker has just one way to mate at every step of the line but the last, if that is known. */
+  sound: boolean | null;
   /** `mate`, `no-mate` or `unknown`. */
   status: string;
 };
@@ -872,7 +880,7 @@ export type Reply = {
 
 export type ReplyRequest = {
   game: GameSpec;
-  /** `1` to `8`, or `best`. */
+  /** `1` to `8`, `best`, `stubborn`, `mimic` or `mimic:mirror`. */
   level: string;
   /** More than 2,000,000 counts as that many. */
   nodes?: number | null;

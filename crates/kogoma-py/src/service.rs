@@ -82,10 +82,16 @@ pub fn choose(
 }
 
 #[pyfunction]
-pub fn mate(game: &Bound<'_, Game>, nodes: Option<u64>, movetime: Option<u64>) -> PyResult<String> {
+pub fn mate(
+    game: &Bound<'_, Game>,
+    nodes: Option<u64>,
+    movetime: Option<u64>,
+    tsume: bool,
+) -> PyResult<String> {
     let (py, game, mut question) =
         (game.py(), game.try_borrow()?.0.clone(), MateQuestion::default());
     (question.nodes, question.movetime) = (nodes, movetime.map(Duration::from_millis));
+    question.tsume = tsume;
     put(py, |service| Ok(json(&service.mate(&game, question))))
 }
 

@@ -70,3 +70,10 @@ def test_long_calls_release_the_gil_and_answer_ctrl_c(call, tmp_path):
         finally:
             process.kill()
     assert not [path for path in tmp_path.iterdir() if path.is_file()]
+
+
+def test_a_composers_solution_leaves_out_futile_interpositions():
+    problem = kogoma.Board("shogi", "1l7/kp7/9/9/+P8/9/9/9/L8 b 2r2b4g4s4n2l16p 1")
+    found = kogoma.mate(problem, tsume=True)
+    assert (found.moves, found.sound) == ([kogoma.Move("9e8d")], True)
+    assert len(kogoma.mate(problem).moves) == 13

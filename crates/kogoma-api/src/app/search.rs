@@ -51,7 +51,7 @@ pub(super) enum Source {
 #[derive(Deserialize, ToSchema)]
 pub(super) struct ReplyRequest {
     game: GameSpec,
-    /// `1` to `8`, or `best`.
+    /// `1` to `8`, `best`, `stubborn`, `mimic` or `mimic:mirror`.
     level: String,
     seed: u64,
     /// More than 2,000,000 counts as that many.
@@ -112,6 +112,9 @@ pub(super) struct MateRequest {
     game: GameSpec,
     /// More than 2,000,000 counts as that many.
     nodes: Option<u64>,
+    /// Give the composer's solution, as `kogoma mate --tsume` does.
+    #[serde(default)]
+    tsume: bool,
 }
 
 impl ReplyRequest {
@@ -141,9 +144,9 @@ fn search_effort(game: &GameSpec, nodes: Option<u64>, service: &Service) -> Resu
 }
 
 pub(super) fn reply_effort(request: ReplyRequest, service: &Service) -> Result<Effort, Error> {
-    match request.level()? {
-        Level::BEST => search_effort(&request.game, request.nodes, service),
-        _ => Ok(Effort::Short),
+    match request.level()?.number() {
+        None => search_effort(&request.game, request.nodes, service),
+        Some(_) => Ok(Effort::Short),
     }
 }
 
@@ -176,7 +179,8 @@ pub(super) fn analyse(request: AnalyseRequest, context: Context) -> Result<Analy
 
 pub(super) fn mate(request: MateRequest, context: Context) -> Result<Mated, Error> {
     let (nodes, hash_size) = (Some(bounded(request.nodes)), Some(MATE_MEBIBYTES));
-    let question = MateQuestion { nodes, hash_size, ..MateQuestion::default() };
+    let question =
+        MateQuestion { nodes, hash_size, tsume: request.tsume, ..MateQuestion::default() };
     Ok(context.service.mate(&request.game.game()?, question))
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use kogoma_engine::mate::Solver;
+use kogoma_engine::mate::{Solution, Solver, Tsume};
 use kogoma_rules::{Game, Move};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -22,6 +22,8 @@ pub struct MateQuestion {
     pub movetime: Option<Duration>,
     /// The most memory for the table of positions, in MiB, instead of 256.
     pub hash_size: Option<usize>,
+    /// Give the composer's solution, and look for a second one.
+    pub tsume: bool,
 }
 
 /// The answer of `mate`.
@@ -37,6 +39,28 @@ pub struct Mated {
     pub shortest: bool,
     /// The positions searched.
     pub nodes: u64,
+    /// With `tsume`: whether the attacker has just one way to mate at every step of the line but
+    /// the last, if that is known.
+    pub sound: Option<bool>,
+    /// With `tsume`, if it is not sound: a line in which the attacker mates in another way.
+    #[schema(value_type = Option<Vec<String>>)]
+    pub second_solution: Option<Vec<Move>>,
+    /// With `tsume`: the side to move is in check, and the answer says whether it is mated.
+    pub defender_to_move: bool,
+}
+
+impl From<Solution> for Mated {
+    fn from(solution: Solution) -> Self {
+        Self {
+            status: solution.verdict.status(),
+            moves: solution.verdict.moves().map(Vec::from),
+            shortest: solution.shortest,
+            nodes: solution.nodes,
+            sound: None,
+            second_solution: None,
+            defender_to_move: false,
+        }
+    }
 }
 
 impl Service {
@@ -57,12 +81,12 @@ impl Service {
         // A browser has no clock, so none is read unless time is a limit.
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let solution = solver.solve(game, || self.control().is_stopped() || is_late());
-        Mated {
-            status: solution.verdict.status(),
-            moves: solution.verdict.moves().map(Vec::from),
-            shortest: solution.shortest,
-            nodes: solution.nodes,
+        let should_stop = || self.control().is_stopped() || is_late();
+        if !question.tsume {
+            return solver.solve(game, should_stop).into();
         }
+        let Tsume { solution, sound, second_solution, defender_to_move, .. } =
+            solver.tsume(game, should_stop);
+        Mated { sound, second_solution, defender_to_move, ..solution.into() }
     }
 }

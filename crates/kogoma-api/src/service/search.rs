@@ -204,8 +204,8 @@ impl Searcher {
         if let Some(evaluation) = self.service.host().evaluation(game.variant()) {
             self.engine.set_evaluation(evaluation);
         }
-        // The other levels use no table.
-        if level == Level::BEST {
+        // The numbered levels use no table.
+        if level.number().is_none() {
             self.tables.prepare(game.position())?;
         }
         Ok(())

@@ -65,6 +65,8 @@ pub struct Match {
     pub starts: Vec<Game>,
     /// Results are given from the first one's side.
     pub players: [Player; 2],
+    /// The side that the first player keeps in every game, each of which then has its own opening.
+    pub side: Option<Side>,
     /// How long they may think.
     pub pace: Pace,
     /// The games to play, unless the test ends sooner.
@@ -107,13 +109,15 @@ pub struct Seated<'a> {
 impl Match {
     /// 100 games on one thread. They have openings unless a player varies its play by itself.
     pub fn new(start: Game, players: [Player; 2], pace: Pace) -> Self {
-        let is_steady =
-            |player: &Player| matches!(player, Player::Usi(_) | Player::Level(Level::BEST));
+        let is_steady = |player: &Player| {
+            matches!(player, Player::Usi(_) | Player::Level(Level::BEST | Level::STUBBORN))
+        };
         let needs_openings = players.iter().all(is_steady);
         Self {
             opening_plies: if needs_openings { opening::usual_plies(start.variant()) } else { 0 },
             starts: vec![start],
             players,
+            side: None,
             pace,
             games: 100,
             max_plies: crate::DEFAULT_MAX_PLIES,
@@ -153,10 +157,11 @@ impl Match {
         index: u64,
         control: &Control,
     ) -> MatchGame {
-        let pair = index / 2;
+        let pair = if self.side.is_some() { index } else { index / 2 };
         let mut game = self.starts[(pair % self.starts.len() as u64) as usize].clone();
         // The first player moves first in the first game of a pair, in a handicap game too.
-        let first_player = Side::BOTH[game.position().turn().index() ^ (index % 2) as usize];
+        let in_turn = Side::BOTH[game.position().turn().index() ^ (index % 2) as usize];
+        let first_player = self.side.unwrap_or(in_turn);
         let last_ply = game.moves().len() + self.max_plies as usize;
         let plies = self.opening_plies.min(self.max_plies);
         opening::play(&mut game, plies, &mut opening::randomness(!self.seed, pair));

@@ -31,14 +31,16 @@ pub enum Player {
     Usi(Program),
 }
 
-/// `random`, `level:1` to `level:8`, `best`, or a path with any `,NAME=VALUE` after it.
+/// `random`, `level:1` to `level:8`, a level's name such as `best`, or a path with any `,NAME=VALUE` after it.
 impl FromStr for Player {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         match (text, text.strip_prefix("level:")) {
             ("random", _) => return Ok(Self::Random),
-            ("best", _) => return Ok(Self::Level(Level::BEST)),
+            ("best" | "stubborn" | "mimic" | "mimic:mirror", _) => {
+                return text.parse().map(Self::Level).map_err(|error| error.to_string());
+            }
             (_, Some(level)) => {
                 let level = level.parse().map_err(|_| {
                     tr!(
@@ -69,7 +71,7 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random => f.write_str("random"),
-            Self::Level(Level::BEST) => f.write_str("best"),
+            Self::Level(level) if level.number().is_none() => level.fmt(f),
             Self::Level(level) => write!(f, "level:{level}"),
             Self::Usi(program) => program.path.display().fmt(f),
         }

@@ -50,11 +50,17 @@ class Analysis:
 
 @dataclass(frozen=True)
 class Mate:
-    """The result of a mate search. `shortest` tells whether the line is proved to be best play."""
+    """The result of a mate search. `shortest` tells whether the line is proved to be best play.
+
+    The last three fields are set only with `tsume`. `sound` is None while it is not known.
+    """
 
     status: MateStatus
     moves: list[Move] | None
     shortest: bool
+    sound: bool | None = None
+    second_solution: list[Move] | None = None
+    defender_to_move: bool = False
 
 
 def analyse(
@@ -92,8 +98,18 @@ def choose(
     return None if move is None else Move(move)
 
 
-def mate(board: Board, *, nodes: int | None = None, movetime: int | None = None) -> Mate:
-    """Looks for a mate by checks, for a minute at most if no limit is given."""
-    found = json.loads(_native.mate(board._game, nodes, movetime))
-    moves = None if found["moves"] is None else list(map(Move, found["moves"]))
-    return Mate(found["status"], moves, found["shortest"])
+def mate(
+    board: Board, *, nodes: int | None = None, movetime: int | None = None, tsume: bool = False
+) -> Mate:
+    """Looks for a mate by checks, for a minute at most if no limit is given.
+
+    With `tsume` it gives the composer's solution, and looks for a second one.
+    """
+    found = json.loads(_native.mate(board._game, nodes, movetime, tsume))
+    moves, second = (
+        None if line is None else list(map(Move, line))
+        for line in (found["moves"], found["second_solution"])
+    )
+    return Mate(
+        found["status"], moves, found["shortest"], found["sound"], second, found["defender_to_move"]
+    )

@@ -27,6 +27,35 @@ fn mate_gives_each_status() {
 }
 
 #[test]
+fn tsume_gives_the_composers_solution_here_and_to_the_app() {
+    let (cooked, defended) = (
+        "2kp5/1P7/+b1+P1+R4/b8/2R6/9/9/9/9 b 4g4s4n4l15p 1",
+        "ln7/1k7/1S7/pp7/2N6/9/9/9/9 w G2r2b3g3s2n3l16p 2",
+    );
+    let answer = support::json(&["mate", "--tsume", cooked]);
+    assert_eq!(json!([answer["moves"], answer["sound"]]), json!([["7c8c", "9c7e", "5c7c"], false]));
+    let request = json!({"game": {"variant": "shogi", "start": cooked}, "tsume": true}).to_string();
+    let asked: serde_json::Value = support::output(&["ask", "mate", &request]).parse().unwrap();
+    assert_eq!(asked, answer);
+
+    assert!(support::output(&["mate", "--tsume", cooked]).contains("second solution from move 1"));
+    assert!(
+        support::output(&["mate", "--tsume", defended]).starts_with("Mated in 4, whatever gote")
+    );
+    assert!(support::output(&["mate", defended]).contains("--tsume tells"));
+}
+
+#[test]
+fn the_win_that_mimic_finds_beats_the_mimic_in_play() {
+    let found = support::json(&words("mimic --variant minishogi"));
+    assert_eq!(json!([found["shortest"], found["stop"]["moves"]]), json!([true, ["1e1b"]]));
+    let moves = found["moves"].as_array().unwrap().iter().step_by(2);
+    let typed: String = moves.map(|mv| format!("{}\n", mv.as_str().unwrap())).collect();
+    let mut play = kogoma(&words("play --variant minishogi --level mimic"));
+    assert!(stdout(&play.write_stdin(typed).assert().success()).contains("sente wins"));
+}
+
+#[test]
 fn usi_plays_dobutsu_from_the_table_and_survives_a_huge_hash() {
     let commands = "usi\nsetoption name USI_Variant value dobutsu\nisready\n\
                     position startpos moves 2c2b\ngo byoyomi 5000\nsetoption name USI_Hash value 9999999\n";

@@ -3,11 +3,13 @@
 mod export;
 mod matches;
 mod mate;
+mod mimic;
 mod study;
 mod usi;
 
 use kogoma_lab::study::Study;
-use kogoma_rules::{Game, tr};
+use kogoma_records::Language;
+use kogoma_rules::{Game, Move, tr};
 
 use crate::arguments::GameArgs;
 use crate::terminal;
@@ -17,6 +19,7 @@ pub enum Command {
     Mate(mate::Args),
     Usi(usi::Args),
     Match(matches::Args),
+    Mimic(mimic::Args),
     Study(study::Args),
     Export(export::Args),
 }
@@ -27,6 +30,7 @@ impl Command {
             Self::Mate(args) => args.run(),
             Self::Usi(args) => args.run(),
             Self::Match(args) => args.run(),
+            Self::Mimic(args) => args.run(),
             Self::Study(args) => args.run(),
             Self::Export(args) => args.run(),
         }
@@ -73,6 +77,12 @@ impl StartArgs {
             None => Ok(game),
         }
     }
+}
+
+/// Prints moves that follow the game, as players write them and in USI.
+fn print_line(game: &Game, moves: &[Move]) {
+    say!("{}", Language::spoken().write_line(game.position(), moves, game.moves().last().copied()));
+    say!("{}", moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
 }
 
 fn warn(text: &str) {

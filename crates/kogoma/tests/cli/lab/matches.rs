@@ -62,6 +62,19 @@ fn a_game_is_adjudicated_only_if_both_players_agree() {
 }
 
 #[test]
+fn the_mimic_copies_in_every_game_when_the_sides_are_fixed() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "match mimic:mirror random --side gote --variant heian-9x9 --games 2 --max-plies 6";
+    let arguments = [words(line), words("--format usi --output .")].concat();
+    support::kogoma(&arguments).current_dir(&folder).assert().success();
+    for name in ["game-00001.usi", "game-00002.usi"] {
+        let text = std::fs::read_to_string(folder.path().join(name)).unwrap();
+        let moves = words(text.split_once(" moves ").unwrap().1);
+        assert!(moves[..6].chunks(2).all(|pair| pair[0][..1] == pair[1][..1]), "{text}");
+    }
+}
+
+#[test]
 fn what_cannot_start_is_refused_before_any_game() {
     assert!(
         refusal(&words("match random ./no-such-engine")).contains("cannot use ./no-such-engine")

@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use kogoma_engine::Level;
 use kogoma_lab::matches::{Match, Pace, Player, Sprt};
 use kogoma_records::Format;
-use kogoma_rules::{Game, tr};
+use kogoma_rules::{Game, Side, tr};
 
 use self::save::Archive;
 use super::{StartArgs, positive};
-use crate::arguments::{seed_or_fresh, thread_count, threads_or_all};
+use crate::arguments::{one_of, seed_or_fresh, thread_count, threads_or_all};
 use crate::commands::tables::SupplyArgs;
 use crate::{files, terminal};
 
@@ -22,15 +21,17 @@ const MAX_OPENINGS_BYTES: usize = 16 << 20;
 
 /// Play two players against each other, and measure the difference in Elo
 ///
-/// A player is random, level:1 to level:8, best, or the path of a USI engine with any options
-/// after it: PATH,NAME=VALUE,NAME=VALUE. Each opening is played from both sides. An engine that
-/// crashes, hangs or plays an illegal move loses that game, and the match goes on.
+/// A player is random, level:1 to level:8, best, stubborn, mimic, mimic:mirror, or the path of a USI
+/// engine with any options after it: PATH,NAME=VALUE,NAME=VALUE. Each opening is played from both
+/// sides. An engine that crashes, hangs or plays an illegal move loses that game, and the match
+/// goes on.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   kogoma match level:3 level:2 --games 200
   kogoma match best ./engine,Threads=1 --variant shogi --tc 10+0.1 --output games
   kogoma match kogoma-usi ./fairy-stockfish,VariantPath=heian.ini --variant heian-9x9 --movetime 50
+  kogoma match best mimic --side sente --variant heian-9x9
   kogoma match ./new ./old --variant minishogi --nodes 10000 --sprt=0,10")]
 pub struct Args {
     /// The player from whose side results are given
@@ -42,6 +43,10 @@ pub struct Args {
     /// The games to play [default: 100, or up to 100000 with --sprt]
     #[arg(long, value_name = "N", value_parser = positive())]
     games: Option<u64>,
+
+    /// Give A this side in every game [default: the sides change]
+    #[arg(long, value_parser = one_of(&Side::BOTH, Side::as_str))]
+    side: Option<Side>,
 
     /// The nodes for each move [default: 20000]
     #[arg(long, value_name = "N", group = "pace", value_parser = positive())]
@@ -100,7 +105,9 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let contest = self.contest()?;
         let service = SupplyArgs::default().service();
-        if contest.players.contains(&Player::Level(Level::BEST)) {
+        let uses_tables =
+            |it: &Player| matches!(it, Player::Level(level) if level.number().is_none());
+        if contest.players.iter().any(uses_tables) {
             contest.starts.iter().try_for_each(|start| service.prepare(start.position()))?;
         }
         terminal::warn(&service);
@@ -141,7 +148,7 @@ impl Args {
         };
         let mut contest = Match::new(starts[0].clone(), [self.a.clone(), self.b.clone()], pace);
         let usual_plies = if self.openings.is_some() { 0 } else { contest.opening_plies };
-        contest.starts = starts;
+        (contest.starts, contest.side) = (starts, self.side);
         contest.games = self.games.unwrap_or(if self.sprt.is_some() { 100_000 } else { 100 });
         contest.opening_plies = self.start.opening_plies.unwrap_or(usual_plies);
         contest.max_plies = self.start.max_plies;

@@ -49,7 +49,7 @@ function cachedPaths({ page, url }) {
 
 test("play starts after at most 1.5 MB, and a net is fetched only for its own game", async ({ app, page, host }) => {
   await app.open();
-  await page.getByRole("link", { name: "あそぶ" }).click();
+  await page.getByRole("link", { name: "あそぶ", exact: true }).click();
   await page.getByRole("button", { name: /ふくろうさん/ }).click();
   await app.play("1d1c");
   await app.turn();

@@ -92,7 +92,8 @@ function receiptView(library) {
   if (!receipt) return null;
   const { added, duplicates, mishaps } = receipt;
   const rows = mishaps.slice(0, MOST_MISHAPS_SHOWN).map(({ file, game, refusal }) => {
-    return h("li", {}, h("strong", {}, game ? t(INTAKE.gameOf, { file, n: game }) : file), explain(refusal));
+    const why = refusal.code === "too-large" && !game ? h("div", {}, t(INTAKE.tooLarge)) : explain(refusal);
+    return h("li", {}, h("strong", {}, game ? t(INTAKE.gameOf, { file, n: game }) : file), why);
   });
   const counts = [
     t(INTAKE.added, { n: added }),

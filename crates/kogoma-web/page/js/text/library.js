@@ -53,6 +53,11 @@ export const INTAKE = {
   added: ["{n}こ いれました。", "{n}局を追加しました。", "{n} {n|game|games} added."],
   duplicates: ["{n}こは もう ありました。", "{n}局は登録済みでした。", "{n} {n|was|were} here already."],
   unreadable: ["{n}こは よめません。", "{n}件は読めませんでした。", "{n} could not be read."],
+  tooLarge: [
+    "おおきすぎます。ちいさく わけて ください。",
+    "大きすぎます。1.4 MB 以下のファイルに分けてください。",
+    "It is too large. Split it into files of up to 1.4 MB.",
+  ],
   gameOf: ["{file}の {n}ばんめ", "{file} の{n}局目", "{file}, game {n}"],
 };
 

@@ -43,6 +43,10 @@ impl Host for FixedTables {
         Ok(false)
     }
 
+    fn take_mended(&self) -> Vec<PathBuf> {
+        self.host.take_mended()
+    }
+
     fn status(&self) -> Status {
         self.host.status()
     }

@@ -39,7 +39,7 @@ async fn main() -> std::io::Result<()> {
             crowd::Table::open(server.port, number as usize, seconds as usize / 2 + 5).await?,
         );
     }
-    let start = Instant::now() + PACE;
+    let start = Instant::now() + 2 * PACE;
     let playing = (0..).zip(tables).map(|(number, mut table)| {
         tokio::spawn(async move {
             let _killed = table.play(start + PACE * number / games, PACE, views).await;

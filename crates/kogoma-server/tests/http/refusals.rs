@@ -34,7 +34,7 @@ fn bad_parameters() {
 
 #[test]
 fn bad_routes() {
-    for target in ["/api/v1/nothing", "/js/", "/art/unicorn.svg", "/../Cargo.toml", "/%FF.js"] {
+    for target in ["/api/v1/nothing", "/js/", "/art/phoenix.svg", "/../Cargo.toml", "/%FF.js"] {
         assert_refused(&connect().get(target), 404, "not-found");
     }
     assert_refused(&connect().call("nothing", "{}"), 404, "not-found");

@@ -16,7 +16,7 @@ pub struct Table {
     keys: Value,
     variant: &'static str,
     script: Vec<String>,
-    players: [Http; 2],
+    port: u16,
     /// Sente's, gote's and the watcher's.
     sockets: [Socket; 3],
     /// How many moves anybody has been told of.
@@ -28,9 +28,8 @@ pub struct Table {
 impl Table {
     pub async fn open(port: u16, number: usize, plies: usize) -> io::Result<Self> {
         let variant = GAMES[number % GAMES.len()];
-        let mut players = [Http::to(port).await?, Http::to(port).await?];
         let request = json!({"variant": variant, "clock": {"main": 600, "byoyomi": 30}});
-        let (status, keys) = players[0].ask("games", &Value::Null, &request).await?;
+        let (status, keys) = Http::to(port).await?.ask("games", &Value::Null, &request).await?;
         assert_eq!(status, 201, "{keys}");
         let path = format!("games/{}", keys["id"].as_str().unwrap());
         let watch = async || {
@@ -39,20 +38,22 @@ impl Table {
         };
         let sockets = [watch().await?, watch().await?, watch().await?];
         let script = script(variant, number as u64, plies);
-        Ok(Self { keys, variant, script, players, sockets, told: 0, waits: Vec::new() })
+        Ok(Self { keys, variant, script, port, sockets, told: 0, waits: Vec::new() })
     }
 
     /// Plays until the script ends or a connection breaks. With `views`, each move is followed by
     /// the three requests for the new position that three pages would make.
     pub async fn play(&mut self, first: Instant, pace: Duration, views: bool) -> io::Result<()> {
         let path = format!("games/{}/moves", self.keys["id"].as_str().unwrap());
+        // These would be closed as idle if they waited for all the other games to be set up.
+        let mut players = [Http::to(self.port).await?, Http::to(self.port).await?];
         for (index, usi) in self.script.iter().enumerate() {
             let due = first + pace * index as u32;
             sleep_until(due).await;
             // A move that is late for the last one's sake has waited since it was due.
             let sent = if due.elapsed() > pace / 2 { due } else { Instant::now() };
             let (mover, mv) = (index % 2, json!({"ply": index + 1, "usi": usi}));
-            let answer = self.players[mover].ask(&path, &self.keys[["sente", "gote"][mover]], &mv);
+            let answer = players[mover].ask(&path, &self.keys[["sente", "gote"][mover]], &mv);
             let arrival =
                 async { self.sockets[1 - mover].next().await.map(|it| (it, sent.elapsed())) };
             let (answer, arrival) = tokio::join!(answer, arrival);
@@ -68,7 +69,7 @@ impl Table {
             }
             for _ in 0..3 * usize::from(views) {
                 let view = json!({"game": {"variant": self.variant, "moves": answer["moves"]}, "history": true});
-                self.players[mover].ask("app/view", &Value::Null, &view).await?;
+                players[mover].ask("app/view", &Value::Null, &view).await?;
             }
         }
         Ok(())

@@ -15,7 +15,7 @@ fn a_move_says_all_that_it_does() {
     assert_eq!(
         *legal_move(&view, "2b2a+"),
         json!({"usi": "2b2a+", "notation": "▲B1ひよこなる", "from": "2b", "to": "2a",
-               "kind": "P", "becomes": "+P", "gains": "P", "dangers": []})
+               "kind": "P", "becomes": "+P", "gains": "P", "dangers": [], "outcome": null})
     );
 }
 
@@ -44,7 +44,7 @@ fn a_tree_keeps_its_variations_comments_times_and_ending() {
         record["moves"].as_array().unwrap().iter().map(|mv| &mv["parent"]).collect();
     assert_eq!(json!(parents), json!([null, 0, 0, 2, null]));
     assert_eq!(record["moves"][0]["extra"]["millis"], 7000);
-    assert_eq!(record["moves"][1]["comment"], "b");
+    assert_eq!(record["moves"][1]["extra"]["ending_comment"], "b");
     assert_eq!(record["outcome"], json!({"winner": "gote", "reason": "resignation"}));
     assert_eq!(ask("replay", json!({"record": record})), record);
 

@@ -49,6 +49,6 @@ export class Club {
    * @param {number} id
    */
   badge(id) {
-    return h("span", { class: "badge" }, art(this.pupil(id)?.animal ?? "paws"), h("bdi", {}, this.nameOf(id)));
+    return h("span", { class: "pupil" }, art(this.pupil(id)?.animal ?? "paws"), h("bdi", {}, this.nameOf(id)));
   }
 }

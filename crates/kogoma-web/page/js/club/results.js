@@ -30,7 +30,7 @@ async function turningPoint(id, signal) {
   const game = { variant, rules, start, moves };
   const loser = outcome?.winner && opponent(outcome.winner);
   const review = loser && moves.length > 0 ? await ask("review", { game, loser }, signal) : null;
-  const ply = review?.losing_ply;
+  const ply = review?.turning_ply;
   const before = { ...game, moves: ply ? moves.slice(0, ply - 1) : moves };
   const [info, position] = await Promise.all([variantInfo(game, signal), ask("view", { game: before }, signal)]);
   const saved = asSaved(farGame({ id, ...game, outcome }));

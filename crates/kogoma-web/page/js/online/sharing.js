@@ -4,6 +4,7 @@ import { ask } from "../core/backend.js";
 import { forChild, t } from "../core/i18n.js";
 import { Query } from "../core/tasks.js";
 import { IS_SITE } from "../site/edition.js";
+import { FAR } from "../text/far.js";
 import { SHARING } from "../text/online.js";
 import { button, PRIMARY, select } from "../ui/controls.js";
 import { component, h } from "../ui/html.js";
@@ -89,7 +90,7 @@ export const sharing = component((signal) => {
           h(
             "p",
             { class: "note" },
-            forChild() ? t(SHARING.askAdult) : [t(SHARING.onlyHere), h("code", {}, "kogoma serve --host 0.0.0.0")],
+            forChild() ? t(FAR.askAdult) : [t(SHARING.onlyHere), h("code", {}, "kogoma serve --host 0.0.0.0")],
           ),
       ),
     );

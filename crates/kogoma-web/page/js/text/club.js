@@ -61,7 +61,7 @@ export const ROSTER = {
     "Each child appears here when she picks her animal. Several can share a tablet.",
   ],
   count: [
-    "{all}にんの うち {here}にん",
+    "{all}にんの うち {here}にん、{tablets}だい",
     "出席 {here}／{all}人・端末 {tablets}台",
     "{here} of {all} here, on {tablets} {tablets|tablet|tablets}",
   ],

@@ -13,6 +13,10 @@ export const FAR = {
   clock: ["とけい", "Clock"],
   minutes: ["{n}ふん", "{n} min"],
   showThis: ["これを あいてに おくってね", "Send this to your friend"],
+  askAdult: [
+    "ほかの たんまつで ひらくには、おとなの ひとに たのんでね。",
+    "To open it on another device, ask a grown-up.",
+  ],
   waitingForThem: ["あいてを まって いるよ", "Waiting for them to come"],
   theirTurn: ["あいての ばんだよ。", "It's their turn."],
   colourWon: ["{side}の かち！", "{side} wins!"],

@@ -91,10 +91,6 @@ export const SHARING = {
   copied: ["うつしたよ。はりつけて おくってね。", "コピーしました。", "Copied."],
   send: ["おくる", "送る", "Send"],
   network: ["つなぎかた", "ネットワーク（つながらないときは切り替え）", "Network (try another if this one fails)"],
-  askAdult: [
-    "ほかの たんまつで ひらくには、おとなの ひとに たのんでね。",
-    "To open it on another device, ask a grown-up.",
-  ],
   onlyHere: [
     "ほかの たんまつからは ひらけません。こう はじめて ください。",
     "このリンクは、いまはこのコンピューターでしか開けません。ほかの端末で開くには、次のように起動し直してください。",

@@ -3,13 +3,13 @@
 import { currentChild } from "../child/children.js";
 import { bigButton, homeLink, titleBar } from "../child/parts.js";
 import { t } from "../core/i18n.js";
+import { whyButton } from "../course/entry.js";
 import { CHILD } from "../text/child.js";
 import { FAR } from "../text/far.js";
 import { ONLINE } from "../text/online.js";
 import { art, h } from "../ui/html.js";
-import { reviewButton } from "./child-review.js";
 import { childTable } from "./child-table.js";
-import { farAddress } from "./kept.js";
+import { asSaved, farAddress } from "./kept.js";
 import { openByLink } from "./session.js";
 import { sharing } from "./sharing.js";
 
@@ -24,7 +24,7 @@ export async function open(visit) {
     const again = game.state.rematch ? goOn : () => game.act({ type: "offer", offer: "rematch", side });
     const plays = record.sides.length > 0;
     return [
-      plays && reviewButton(record),
+      plays && whyButton(asSaved(record), side),
       (plays || game.state.rematch) && bigButton("again", CHILD.again, again, { class: "big primary" }),
     ];
   };

@@ -4,13 +4,14 @@ import { board } from "../board/view.js";
 import { bigButton, bubble, homeLink, titleBar } from "../child/parts.js";
 import { wishedFaces } from "../child/wishes.js";
 import { t } from "../core/i18n.js";
+import { whyButton } from "../course/entry.js";
 import { CHILD } from "../text/child.js";
 import { COMMON } from "../text/common.js";
 import { FAR } from "../text/far.js";
 import { ONLINE } from "../text/online.js";
 import { art, h } from "../ui/html.js";
-import { reviewButton } from "./child-review.js";
 import { reallyResigns, verdict } from "./child-table.js";
+import { asSaved } from "./kept.js";
 import { openByPost } from "./post-session.js";
 import { sharing } from "./sharing.js";
 
@@ -48,7 +49,7 @@ export async function open(visit) {
       takesMove &&
         view.can_declare &&
         bigButton("flag", CHILD.declare, () => game.play(null), { class: "big primary" }),
-      record.outcome && reviewButton(record),
+      record.outcome && whyButton(asSaved(record), side),
       address && bigButton(art("letter"), FAR.letter, showLetter(true), { class: "big primary" }),
     ];
     const onMove = takesMove && ((/** @type {import("#api").LegalMove} */ move) => game.play(move));

@@ -34,7 +34,6 @@ export const FAR = {
   asking: ["あいてに きいて いるよ。", "We're asking them."],
   yes: ["いいよ", "Yes"],
   no: ["だめ", "No"],
-  review: ["ふりかえる", "Look back"],
   letter: ["おくる", "Send"],
   sendLetter: ["おてがみを おくろう", "Send your letter"],
   toBoard: ["ばんを みる", "See the board"],

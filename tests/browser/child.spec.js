@@ -84,7 +84,7 @@ test.describe("on a tablet", () => {
     await expect.poll(() => page.locator(".table").ariaSnapshot()).toBe(before);
   });
 
-  test("every lesson can be finished, and stays finished", { tag: "@site" }, async ({ app, page }) => {
+  test("every lesson can be finished, and stays finished", async ({ app, page }) => {
     test.slow();
     await app.open("kids/lessons");
     for (const lesson of LESSONS) {
@@ -103,7 +103,7 @@ test.describe("on a tablet", () => {
     await expect(page.locator(".medal")).toHaveCount(LESSONS.length);
   });
 
-  test("a lesson shows why a wrong move is wrong, and takes it back", async ({ app, page }) => {
+  test("a lesson shows why a wrong move is wrong, and takes it back", { tag: "@site" }, async ({ app, page }) => {
     await app.open("kids/lesson?id=try&step=2");
     await app.play("1b2a");
     await expect(page.locator(".bubble")).toHaveText("きりんに らいおんが つかまるよ。");

@@ -90,16 +90,13 @@ test("thousands of games leave localStorage though the move is interrupted, and 
   await page.waitForFunction(() => localStorage.length < 25);
   expect(await countGames()).toBe(2000);
 
-  const long = { ...GAMES[0], moves: Array(400).fill("2c2b") };
-  const entries = Array.from({ length: 2000 }, (_, n) => [
-    `game.b${n}`,
-    { version: 1, data: { ...long, id: `b${n}` } },
-  ]);
+  const long = { ...GAMES[0], moves: Array(4000).fill("2c2b") };
+  const entries = Array.from({ length: 200 }, (_, n) => [`game.b${n}`, { version: 1, data: { ...long, id: `b${n}` } }]);
   const backup = JSON.stringify({ format: "kogoma-backup", version: 1, entries: Object.fromEntries(entries) });
   await app.importBackup({ name: "many.json", mimeType: "application/json", buffer: Buffer.from(backup) }, "置き換え");
   await expect(page.getByText("読み込みました。")).toBeVisible();
   await visit(app, { route: "kids/game?id=1", ready: '[data-place="2b"][data-piece="gote:B"]' });
-  expect(await countGames()).toBe(4000);
+  expect(await countGames()).toBe(2200);
 });
 
 test("an old game that is deleted in one tab is gone from another", async ({ app, page, context }) => {

@@ -43,6 +43,8 @@ for (const { language, audit, ...browser } of SETTINGS) {
   test.describe(`${language ?? browser.locale}, ${browser.colorScheme}, ${browser.viewport.width} px`, () => {
     test.use(browser);
     for (const [side, screens] of Object.entries({ child: CHILD_SCREENS, adult: ADULT_SCREENS })) {
+      // A child's Japanese is always hiragana, so one of those two passes is enough for her screens.
+      if (side === "child" && !english && !language) continue;
       test(`the ${side}'s screens are translated, fit, and are accessible`, async ({ app, page }) => {
         test.slow();
         await saveGames(app);
@@ -56,7 +58,7 @@ for (const { language, audit, ...browser } of SETTINGS) {
           expect
             .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
             .toBeLessThanOrEqual(0);
-          if (audit) expect.soft(await seriousFindings(page), name).toEqual([]);
+          if (audit || side === "child") expect.soft(await seriousFindings(page), name).toEqual([]);
         }
       });
     }

@@ -15,7 +15,7 @@ test("two children on one tablet each have their own games and stars", async ({ 
   await app.remember("progress", { lessons: ["lion", "lions"] });
   await app.open("kids/game?id=solo");
   await link("はじめに もどる").tap();
-  await link("だれが あそぶ？").tap();
+  await link("だれ？").tap();
   await link("あたらしい ひと").tap();
   await app.button("ぱんだ").tap();
   await expect(link("ぱんだ")).toBeVisible();

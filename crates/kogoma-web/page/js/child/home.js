@@ -31,7 +31,7 @@ function resumeLink() {
 
 function whoLink() {
   const { picture, name } = currentChild();
-  const label = `${name || term(PICTURE_NAMES, picture)}: ${t(CHILD.who)}`;
+  const label = `${name || term(PICTURE_NAMES, picture)}: ${t(CHILD.me)}`;
   return h(
     "a",
     { class: "big who", href: href("kids/who"), "aria-label": label },

@@ -54,7 +54,7 @@ test("two children go along the map on one tablet", { tag: "@site" }, async ({ a
   await expect(page.getByRole("img", { name: "ほし 1こ" })).toHaveCount(1);
 
   await link("はじめに もどる").tap();
-  await link("だれが あそぶ？").tap();
+  await link("だれ？").tap();
   await link("あたらしい ひと").tap();
   await app.button("ぱんだ").tap();
   await link("ぼうけん").tap();

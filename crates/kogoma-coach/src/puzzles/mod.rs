@@ -1,5 +1,6 @@
-//! Dobutsu problems with exactly one winning first move.
+//! Problems with exactly one right first move: wins in Dobutsu, and mates in the other games.
 
+mod mates;
 mod search;
 
 use std::collections::HashSet;
@@ -7,7 +8,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use kogoma_engine::Control;
-use kogoma_rules::{Move, Position, Reason};
+use kogoma_rules::{Move, Position, Reason, Variant};
 use kogoma_tables::{Probe, Ranking, Value, Verdict};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -29,10 +30,12 @@ pub enum Theme {
     Zugzwang,
     /// The first move drops a chick on the far rank, where it can never move.
     FarRankChick,
+    /// Every move checks, and the last one mates. It is the theme of the games that have mate.
+    Mate,
 }
 
 impl Theme {
-    /// Every theme.
+    /// Every theme of Dobutsu's puzzles.
     pub const ALL: &[Self] = &[Self::Capture, Self::Try, Self::Zugzwang, Self::FarRankChick];
 
     /// Its name in JSON and on the command line.
@@ -42,6 +45,7 @@ impl Theme {
             Self::Try => "try",
             Self::Zugzwang => "zugzwang",
             Self::FarRankChick => "far-rank-chick",
+            Self::Mate => "mate",
         }
     }
 
@@ -60,14 +64,14 @@ impl fmt::Display for Theme {
     }
 }
 
-/// A position of Dobutsu that play can reach, in which sente wins by one first move alone.
+/// A position from play, in which sente wins, or mates, by one first move alone.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The position.
     #[serde(rename = "sfen", serialize_with = "usi::one")]
     pub position: Position,
-    /// The plies to the win against the longest defence, the last one taking the lion or trying.
+    /// The plies to the win against the longest defence, the last one ending the game.
     pub plies: u16,
     /// Perfect play to the end. Only its first move is sure to have no equal.
     #[serde(serialize_with = "usi::each")]
@@ -80,8 +84,23 @@ pub struct Puzzle {
 
 /// An endless supply of different puzzles, which is the same for the same seed. It ends with
 /// [`Error::NoPuzzle`] when a bounded search finds no further one.
+///
+/// ```
+/// use kogoma_coach::Puzzles;
+/// use kogoma_rules::Variant;
+///
+/// // Only Dobutsu's puzzles need a table.
+/// let tables = kogoma_tables::Store::at("tables");
+/// let mut mates = Puzzles::new(&tables, 7).variant(&Variant::builtin("minishogi")?).plies(3..=3);
+/// let puzzle = mates.next().expect("there is always a first")?;
+/// let end = puzzle.solution.iter().try_fold(puzzle.position, |position, &mv| position.after(mv))?;
+/// assert_eq!(end.outcome().expect("it is over").to_string(), "sente wins by checkmate");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Puzzles<'t> {
     tables: &'t dyn Probe,
+    /// The game whose mates are drawn, in place of Dobutsu's wins.
+    mates_of: Option<Variant>,
     rng: ChaCha8Rng,
     plies: Option<RangeInclusive<u16>>,
     theme: Option<Theme>,
@@ -95,11 +114,12 @@ impl<'t> Puzzles<'t> {
     /// The longest win in Dobutsu.
     pub const MAX_PLIES: u16 = 173;
 
-    /// Puzzles of any theme and of 3 to 7 plies.
+    /// Dobutsu puzzles of any theme and of 3 to 7 plies.
     pub fn new(tables: &'t dyn Probe, seed: u64) -> Self {
         let rng = ChaCha8Rng::seed_from_u64(seed);
         Self {
             tables,
+            mates_of: None,
             rng,
             plies: None,
             theme: None,
@@ -107,6 +127,13 @@ impl<'t> Puzzles<'t> {
             given: HashSet::new(),
             failed: false,
         }
+    }
+
+    /// Gives puzzles of this game. In any but Dobutsu they are mate problems: every move checks, and
+    /// no other way mates at any step but the last.
+    #[must_use]
+    pub fn variant(self, variant: &Variant) -> Self {
+        Self { mates_of: Some(variant.clone()).filter(|it| *it != exact::dobutsu()), ..self }
     }
 
     /// Gives only wins of these lengths, which are always odd.
@@ -161,10 +188,20 @@ impl<'t> Puzzles<'t> {
         ];
         let themes: Vec<_> =
             shown.into_iter().filter_map(|(theme, is_shown)| is_shown.then_some(theme)).collect();
+        Ok(self.issue(position, solution, themes))
+    }
+
+    /// Makes a puzzle, unless it lacks the theme that was asked for or has been given before.
+    fn issue(
+        &mut self,
+        position: &Position,
+        solution: Vec<Move>,
+        themes: Vec<Theme>,
+    ) -> Option<Puzzle> {
         if self.theme.is_some_and(|theme| !themes.contains(&theme))
             || !self.given.insert(exact::mirrored_key(position))
         {
-            return Ok(None);
+            return None;
         }
         let mut setup = position.setup();
         setup.move_number = 1;
@@ -172,7 +209,7 @@ impl<'t> Puzzles<'t> {
             Position::from_setup(position.variant(), &setup).unwrap_or_else(|_| position.clone());
         let notation =
             Text::new(|language: Language| language.write_line(&position, &solution, None));
-        Ok(Some(Puzzle { position, plies: solution.len() as u16, solution, notation, themes }))
+        Some(Puzzle { position, plies: solution.len() as u16, solution, notation, themes })
     }
 }
 

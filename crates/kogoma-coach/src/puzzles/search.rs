@@ -5,6 +5,7 @@ use kogoma_tables::{RankedMove, Value};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::mates::Hunt;
 use super::{Puzzle, Puzzles, Theme};
 use crate::Error;
 use crate::exact::{self, after};
@@ -20,10 +21,12 @@ impl Puzzles<'_> {
     pub(super) fn find(&mut self) -> Result<Puzzle, Error> {
         let has_odd_length =
             self.lengths().take(2).any(|plies| plies % 2 == 1 && plies <= Self::MAX_PLIES);
-        let found = match self.theme {
+        let found = match (self.mates_of.clone(), self.theme) {
             _ if !has_odd_length => None,
-            Some(Theme::FarRankChick) => self.pick_far_rank_chick()?,
-            _ => self.play_games()?,
+            (Some(variant), None | Some(Theme::Mate)) => Hunt::new(self).find(&variant)?,
+            (Some(_), _) | (None, Some(Theme::Mate)) => None,
+            (None, Some(Theme::FarRankChick)) => self.pick_far_rank_chick()?,
+            (None, _) => self.play_games()?,
         };
         found.ok_or(Error::NoPuzzle)
     }

@@ -2,6 +2,7 @@
 
 mod course;
 mod diagram;
+mod mates;
 mod puzzles;
 mod repertoire;
 mod review;

@@ -251,6 +251,17 @@ fn each_puzzle_has_one_winning_move_and_the_seed_decides_them() {
 }
 
 #[test]
+fn another_games_puzzles_are_sound_mates() {
+    let draw = ["puzzles", "--variant", "minishogi", "--plies", "3", "--count", "1", "--seed", "1"];
+    let puzzle = &support::json(&draw)["puzzles"][0];
+    let sfen = puzzle["sfen"].as_str().unwrap();
+    let solved = support::json(&["mate", "--tsume", "--variant", "minishogi", sfen]);
+    assert_eq!((&solved["sound"], &solved["moves"][0]), (&json!(true), &puzzle["solution"][0]));
+    assert!(output(&draw).contains("Sente mates in 3"));
+    assert!(refusal(&[&draw[..], &["--theme", "try"]].concat()).contains("leave out --theme"));
+}
+
+#[test]
 fn puzzles_are_drawn_into_a_folder() {
     let folder = tempfile::tempdir().unwrap();
     output(&["puzzles", "--count", "2", "--seed", "1", "--svg", folder.path().to_str().unwrap()]);

@@ -1,25 +1,28 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kogoma_coach::{Diagram, Error, Language, Puzzle, Puzzles, Theme};
-use kogoma_rules::{Game, Side, tr};
+use kogoma_rules::{Game, Side, Variant, tr};
 use serde::Serialize;
 
-use crate::arguments::{one_of, seed_or_fresh};
+use crate::arguments::{GameArgs, one_of, seed_or_fresh};
 use crate::commands::tables::SupplyArgs;
 use crate::files;
 use crate::terminal::{self, BOLD, DIM, board};
 
-/// Draw Dobutsu problems that have exactly one winning first move
+/// Draw problems that have exactly one right first move
 ///
-/// Every position can be reached from the start, and sente is to move. The answers come last.
+/// Every position comes from play, and sente is to move. The answers come last.
+///
+/// In Dobutsu, sente is to win. In any other game, sente is to mate by a series of checks.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   kogoma puzzles --plies 3 --count 6 --lang ja
   kogoma puzzles --plies 5-9 --theme try --seed 7 --json
-  kogoma puzzles --theme zugzwang --svg diagrams")]
+  kogoma puzzles --theme zugzwang --svg diagrams
+  kogoma puzzles --variant shogi --plies 5")]
 pub struct Args {
     /// How many puzzles to draw
     #[arg(long, short = 'n', value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -48,6 +51,9 @@ pub struct Args {
 
     #[command(flatten)]
     tables: SupplyArgs,
+
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 #[derive(Serialize)]
@@ -72,8 +78,16 @@ impl Args {
     }
 
     fn draw(&self, seed: u64) -> Result<Vec<Puzzle>> {
-        let service = self.tables.service();
-        let supply = service.puzzles(seed).plies(self.plies.clone()).theme(self.theme);
+        let (service, variant) = (self.tables.service(), self.game.variant()?);
+        ensure!(
+            self.theme.is_none() || variant == Variant::builtin("dobutsu")?,
+            tr!(
+                "only Dobutsu's puzzles have themes; leave out --theme",
+                "テーマがあるのはどうぶつしょうぎの問題だけです。--theme を外してください"
+            )
+        );
+        let supply =
+            service.puzzles(seed).variant(&variant).plies(self.plies.clone()).theme(self.theme);
         let (mut puzzles, mut bar) = (Vec::new(), None);
         for puzzle in supply.take(self.count as usize) {
             match puzzle {
@@ -125,6 +139,12 @@ fn parse_plies(text: &str) -> Result<RangeInclusive<u16>, String> {
 
 fn task(puzzle: &Puzzle, number: usize, language: Language) -> String {
     let plies = puzzle.plies;
+    if puzzle.themes.contains(&Theme::Mate) {
+        return language.pick(
+            format!("{number}. Sente mates in {plies}"),
+            format!("第{number}問　{plies}手詰"),
+        );
+    }
     language.pick(
         format!("{number}. Sente wins in {plies}"),
         format!("第{number}問　先手が{plies}手で勝ち"),

@@ -31,12 +31,8 @@ fn an_ending_is_solved_on_request() {
     assert_eq!(client.call("solve", &ending.to_string()).status, 200);
     assert_eq!(wait_for_solves(client)["failure"], Value::Null);
     let listed = json(&client.call("endings", &ending.to_string()));
-    assert!(
-        listed["endings"]
-            .as_array()
-            .unwrap()
-            .contains(&json!({"material": "KGvK", "solved": true}))
-    );
+    let tile = listed["endings"].as_array().unwrap().iter().find(|it| it["material"] == "KGvK");
+    assert_eq!(tile.unwrap()["solved"], true);
 
     let start = &json(&client.call("ending", &ending.to_string()))["samples"][0];
     let game = json!({"variant": "heian-8x8", "rules": ending["rules"], "start": start});

@@ -29,8 +29,8 @@ test("every game is played against the computer, and analysed", { tag: "@site" }
     await app.button("対局開始").click();
     for (const plies of [2, 4]) {
       await app.turn();
-      await page.locator(".cell.movable").first().click();
-      await page.locator(".target").first().click();
+      for (const cells of [".cell.movable", ".target"])
+        await app.press(app.place(await page.locator(cells).first().getAttribute("data-place")));
       if (await page.getByRole("dialog").isVisible()) await app.button("成る").click();
       await expect(page.locator(".history li")).toHaveCount(plies);
       if (variant === "dobutsu") break;

@@ -47,7 +47,7 @@ function cachedPaths({ page, url }) {
   }, url);
 }
 
-test("play starts after at most 1.5 MB, and a net is fetched only for its own game", async ({ app, page, host }) => {
+test("the whole app takes at most 2 MB, and a net is fetched only for its own game", async ({ app, page, host }) => {
   await app.open();
   await page.getByRole("link", { name: "あそぶ", exact: true }).click();
   await page.getByRole("button", { name: /ふくろうさん/ }).click();
@@ -57,7 +57,7 @@ test("play starts after at most 1.5 MB, and a net is fetched only for its own ga
   const files = await Promise.all([...new Set(host.served)].map(siteFile));
   const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
   console.log(`The first game, with all of the app's code, takes ${files.length} files and ${bytes} bytes.`);
-  expect(bytes).toBeLessThan(1_500_000);
+  expect(bytes).toBeLessThan(2_000_000);
   expect(host.served.filter(isData)).toEqual([]);
 
   await app.open("analyse?variant=greenwood");

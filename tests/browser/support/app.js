@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
+import { ECHO } from "../../../crates/kogoma-web/page/js/ui/gestures.js";
 import { startHost } from "./host.js";
 import { startServer } from "./server.js";
 
@@ -73,8 +74,11 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  press(locator) {
-    return this.touch ? locator.tap() : locator.click();
+  /** Nobody means a second press on the same thing so soon, and the page would take it for an echo. */
+  async press(locator) {
+    if (String(locator) === this.pressed) await sleep(ECHO + 50);
+    this.pressed = String(locator);
+    await (this.touch ? locator.tap() : locator.click());
   }
 
   /** Waits until the board takes a move, and says whose. */

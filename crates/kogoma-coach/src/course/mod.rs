@@ -1,6 +1,6 @@
 //! The children's course: problems about one idea each, and the mistakes in a child's own game.
 //!
-//! Two judges work together. [`sight`] looks only as far as a child can, so that all that is said
+//! Two judges work together. `sight` looks only as far as a child can, so that all that is said
 //! can be shown on the board. The table then confirms that what she sees is true.
 
 mod answer;

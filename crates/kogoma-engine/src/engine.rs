@@ -6,7 +6,7 @@ use std::time::Duration;
 use kogoma_rules::{Game, Move, Variant};
 use kogoma_tables::Probe;
 
-use crate::eval::Knowledge;
+use crate::eval::{Knowledge, Role};
 use crate::exact::{self, Oracle};
 use crate::level::{Chooser, Style};
 use crate::score::Value;
@@ -39,8 +39,8 @@ pub struct Engine {
     move_overhead: Duration,
     tables: Option<Arc<dyn Probe>>,
     time: TimeSource,
-    /// Both are made on first use, so an engine is cheap to set up.
-    knowledge: Option<Arc<Knowledge>>,
+    /// For each role. It and the memory are made on first use, so an engine is cheap to set up.
+    knowledge: [Option<Arc<Knowledge>>; 2],
     memory: Option<Memory>,
 }
 
@@ -70,7 +70,7 @@ impl Engine {
             move_overhead: Duration::from_millis(20),
             tables: None,
             time: system_time(),
-            knowledge: None,
+            knowledge: [None, None],
             memory: None,
         }
     }
@@ -100,7 +100,7 @@ impl Engine {
     /// Chooses the evaluation.
     pub fn set_evaluation(&mut self, evaluation: Evaluation) {
         self.evaluation = evaluation;
-        self.knowledge = None;
+        self.knowledge = [None, None];
     }
 
     /// Sets the time that a move is expected to lose on its way to the clock.
@@ -129,7 +129,7 @@ impl Engine {
 
     /// Allocates and loads now what the first search of this game would, off the clock.
     pub fn prepare(&mut self, variant: &Variant) {
-        self.knowledge_of(variant);
+        self.knowledge_of(variant, Role::Best);
         self.memory();
     }
 
@@ -206,9 +206,10 @@ impl Engine {
             let line = Line { score: Score::Estimate(0), moves: vec![copy] };
             return Analysis::unsearched(vec![line], false);
         }
-        let knowledge = self.knowledge_of(game.variant());
         let mut chooser = opponent.map(|(level, seed)| Chooser::new(level, seed, game));
         let style = chooser.as_ref().map_or(Style::Best, |chooser| chooser.style);
+        let role = if matches!(style, Style::Best) { Role::Best } else { Role::Level };
+        let knowledge = self.knowledge_of(game.variant(), role);
         if let (Some(chooser), Style::Novice(habits)) = (&mut chooser, style) {
             return Analysis::unsearched(
                 vec![chooser.as_novice(&habits, game, &moves, &knowledge)],
@@ -255,13 +256,16 @@ impl Engine {
         self.memory.get_or_insert_with(|| Memory::new(self.hash_bytes, self.threads))
     }
 
-    fn knowledge_of(&mut self, variant: &Variant) -> Arc<Knowledge> {
-        if let Some(knowledge) = self.knowledge.as_ref().filter(|known| known.variant() == variant)
-        {
+    fn knowledge_of(&mut self, variant: &Variant, role: Role) -> Arc<Knowledge> {
+        let known = self.knowledge[role as usize].as_ref();
+        if let Some(knowledge) = known.filter(|known| known.variant() == variant) {
             return knowledge.clone();
         }
-        self.clear();
-        self.knowledge.insert(Arc::new(Knowledge::new(variant, &self.evaluation))).clone()
+        if role == Role::Best {
+            self.clear();
+        }
+        let knowledge = Knowledge::new(variant, &self.evaluation, role);
+        self.knowledge[role as usize].insert(Arc::new(knowledge)).clone()
     }
 }
 

@@ -79,10 +79,10 @@ impl Host for Site {
     }
 
     fn evaluation(&self, variant: &Variant) -> Option<Evaluation> {
-        Some(
-            self.nets
-                .find(variant, &self.tables.shelf)
-                .map_or(Evaluation::Derived, Evaluation::Net),
-        )
+        Some(self.nets.evaluation(variant, nets::BEST, &self.tables.shelf))
+    }
+
+    fn levels_evaluation(&self, variant: &Variant) -> Option<Evaluation> {
+        Some(self.nets.evaluation(variant, nets::LEVELS, &self.tables.shelf))
     }
 }

@@ -3,19 +3,27 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use kogoma_engine::Net;
+use kogoma_engine::{Evaluation, Net};
 use kogoma_rules::Variant;
 
 use crate::shelf::Shelf;
+
+/// How the names of the nets end: those for full strength, and those for the numbered levels.
+pub(crate) const BEST: &str = ".net";
+pub(crate) const LEVELS: &str = ".levels.net";
 
 #[derive(Default)]
 pub(crate) struct Nets(Mutex<HashMap<String, Arc<Net>>>);
 
 impl Nets {
+    pub fn evaluation(&self, variant: &Variant, ending: &str, shelf: &Shelf) -> Evaluation {
+        self.find(variant, ending, shelf).map_or(Evaluation::Derived, Evaluation::Net)
+    }
+
     /// `None` if no net fits the game, or if the shelf now wants the file of one that may.
-    pub fn find(&self, variant: &Variant, shelf: &Shelf) -> Option<Arc<Net>> {
+    fn find(&self, variant: &Variant, ending: &str, shelf: &Shelf) -> Option<Arc<Net>> {
         let mut loaded = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        for name in shelf.names().filter(|name| may_fit(name, variant)) {
+        for name in shelf.names().filter(|name| may_fit(name, ending, variant)) {
             if !loaded.contains_key(name) {
                 let bytes = shelf.take(name).ok()??;
                 let net = Net::from_bytes(&bytes).inspect_err(|_| shelf.want(name)).ok()?;
@@ -30,9 +38,9 @@ impl Nets {
 }
 
 /// Spares the download of a net for another board or other pieces.
-fn may_fit(file: &str, variant: &Variant) -> bool {
+fn may_fit(file: &str, ending: &str, variant: &Variant) -> bool {
     let outline =
         |game: &Variant| (game.files(), game.ranks(), game.rules().drops, game.pieces().len());
-    let trained = file.strip_suffix(".net").and_then(|name| Variant::builtin(name).ok());
+    let trained = file.strip_suffix(ending).and_then(|name| Variant::builtin(name).ok());
     trained.is_some_and(|trained| outline(&trained) == outline(variant))
 }

@@ -42,6 +42,11 @@ pub trait Host: Send + Sync {
         None
     }
 
+    /// The same for the numbered levels.
+    fn levels_evaluation(&self, variant: &Variant) -> Option<Evaluation> {
+        self.evaluation(variant)
+    }
+
     /// What is being done in the background.
     fn status(&self) -> Status {
         Status::default()

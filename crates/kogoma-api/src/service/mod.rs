@@ -125,7 +125,7 @@ impl Service {
     pub fn difficulty(&self, puzzle: &Puzzle) -> Result<i32, Error> {
         let mut engine = Engine::new();
         engine.set_hash_size(1);
-        let evaluation = self.host().evaluation(puzzle.position.variant());
+        let evaluation = self.host().levels_evaluation(puzzle.position.variant());
         engine.set_evaluation(evaluation.unwrap_or_default());
         Ok(puzzle.difficulty(&mut engine, &self.exact, self.control())?)
     }

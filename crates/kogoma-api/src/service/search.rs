@@ -199,7 +199,11 @@ impl Searcher {
     }
 
     fn prepare(&mut self, game: &Game, level: Level) -> Result<(), Error> {
-        if let Some(evaluation) = self.service.host().evaluation(game.variant()) {
+        let evaluation = match level.number() {
+            Some(_) => self.service.host().levels_evaluation(game.variant()),
+            None => self.service.host().evaluation(game.variant()),
+        };
+        if let Some(evaluation) = evaluation {
             self.engine.set_evaluation(evaluation);
         }
         // The numbered levels use no table.

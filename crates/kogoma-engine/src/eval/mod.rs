@@ -20,7 +20,8 @@ use crate::score::Value;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Evaluation {
-    /// The built-in net for the game's board and pieces, or else `Derived`.
+    /// The built-in net for the game's board and pieces, or else `Derived`. The numbered levels have
+    /// smaller nets of their own.
     #[default]
     Best,
     /// One that is derived from the rules alone, in the same way for every
@@ -28,6 +29,13 @@ pub enum Evaluation {
     Derived,
     /// This net in the games that it fits, and `Derived` in all others.
     Net(Arc<Net>),
+}
+
+/// Whom an evaluation serves. The numbered levels never change theirs, so they keep their strength.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Best,
+    Level,
 }
 
 /// All that the engine knows of one game beyond its rules.
@@ -39,9 +47,9 @@ pub(crate) struct Knowledge {
 }
 
 impl Knowledge {
-    pub(crate) fn new(variant: &Variant, evaluation: &Evaluation) -> Self {
+    pub(crate) fn new(variant: &Variant, evaluation: &Evaluation, role: Role) -> Self {
         let net = match evaluation {
-            Evaluation::Best => Net::builtin(variant),
+            Evaluation::Best => Net::builtin(variant, role),
             Evaluation::Derived => None,
             Evaluation::Net(net) => net.fits(variant).then(|| net.clone()),
         };
@@ -99,7 +107,7 @@ pub(crate) enum Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub(crate) fn new<B: Bits>(knowledge: &'a Knowledge, root: &Board<B>) -> Self {
         // A net sees the board from each king, and a mate problem may lack one.
-        let has_kings = Side::BOTH.into_iter().all(|side| root.king(side).is_some());
+        let has_kings = Side::BOTH.into_iter().all(|side| root.royals(side).any());
         match &knowledge.net {
             Some((net, features)) if has_kings => Self::Net(Accumulators::new(net, features, root)),
             _ => Self::Derived(&knowledge.derived),

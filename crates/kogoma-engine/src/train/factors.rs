@@ -6,10 +6,10 @@ use kogoma_rules::{Offset, Piece, Side, Variant};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::model::{Floats, Parameter, Recipe};
+use super::model::{Parameter, Recipe};
 use crate::Score;
 use crate::eval::Material;
-use crate::eval::net::{Feature, WIDTH};
+use crate::eval::net::{BLOCK, Feature};
 
 /// Data is short, so weights decay hard, and those that no other game shares learn slowly.
 const DECAY: f32 = 1.5;
@@ -57,18 +57,42 @@ enum Factor {
     },
 }
 
-/// Makes the parameters as the games' features ask for them.
-pub(super) struct Factory<'a> {
-    rng: &'a mut ChaCha8Rng,
-    known: HashMap<Factor, usize>,
-    parameters: Vec<Parameter>,
+/// How a parameter starts, and how it learns.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seed {
+    /// Its linear term.
+    pub linear: f32,
+    /// The middle of its hidden units' range.
+    pub centre: f32,
+    /// Half of that range.
+    pub spread: f32,
+    /// Scales the learning rate.
+    pub pace: f32,
+    /// Pulls the value towards zero, relative to the learning rate.
+    pub decay: f32,
+    /// Whether it belongs to one feature of one game.
+    pub is_own: bool,
 }
 
-impl<'a> Factory<'a> {
-    pub(super) fn new(rng: &'a mut ChaCha8Rng) -> Self {
-        Self { rng, known: HashMap::new(), parameters: Vec::new() }
+impl Seed {
+    pub(super) fn grow(&self, rng: &mut ChaCha8Rng) -> Parameter {
+        let mut value = [0.0; BLOCK];
+        if self.linear != 0.0 || self.centre != 0.0 || self.spread != 0.0 {
+            value[0] = self.linear;
+            value[1..].fill_with(|| self.centre + self.spread * rng.random_range(-1.0..1.0));
+        }
+        Parameter::new(value, self.pace, self.decay)
     }
+}
 
+/// Numbers the parameters as the games' features ask for them.
+#[derive(Default)]
+pub(super) struct Factory {
+    known: HashMap<Factor, usize>,
+    pub seeds: Vec<Seed>,
+}
+
+impl Factory {
     pub(super) fn recipe(
         &mut self,
         game: usize,
@@ -85,14 +109,10 @@ impl<'a> Factory<'a> {
         features.iter().map(parts).collect()
     }
 
-    pub(super) fn into_parameters(self) -> Vec<Parameter> {
-        self.parameters
-    }
-
     fn index(&mut self, factor: Factor, material: &Material) -> usize {
         *self.known.entry(factor).or_insert_with_key(|factor| {
-            self.parameters.push(initial(factor, material, self.rng));
-            self.parameters.len() - 1
+            self.seeds.push(seed(factor, material));
+            self.seeds.len() - 1
         })
     }
 }
@@ -127,23 +147,19 @@ fn factors(game: usize, variant: &Variant, feature: Feature) -> Vec<Factor> {
 }
 
 /// A net starts out counting material, with faint noise in its hidden units.
-fn initial(factor: &Factor, material: &Material, rng: &mut ChaCha8Rng) -> Parameter {
-    let mut row = |linear: f32, centre: f32, spread: f32| -> Floats {
-        std::array::from_fn(|lane| {
-            if lane == 0 { linear } else { centre + spread * rng.random_range(-1.0..1.0) }
-        })
-    };
+fn seed(factor: &Factor, material: &Material) -> Seed {
+    let plain = Seed { pace: 1.0, ..Seed::default() };
     match *factor {
-        Factor::Own { .. } => Parameter::new([0.0; WIDTH], OWN_PACE, OWN_DECAY),
-        Factor::Common(Feature::Bias) => Parameter::new(row(0.0, 0.3, 0.0), 1.0, 0.0),
-        Factor::Common(Feature::Output { .. }) => Parameter::new(row(0.0, 0.0, 0.1), 1.0, 0.0),
+        Factor::Own { .. } => Seed { pace: OWN_PACE, decay: OWN_DECAY, is_own: true, ..plain },
+        Factor::Common(Feature::Bias) => Seed { centre: 0.3, ..plain },
+        Factor::Common(Feature::Output { .. }) => Seed { spread: 0.1, ..plain },
         Factor::Piece { piece, .. } => {
             // The two views add up, to half of the derived worth: the hidden units learn the rest.
             let worth = material.on_board(piece.kind()) as f32 / Score::LOGISTIC_SCALE as f32;
             let share = if piece.side() == Side::Sente { 0.25 } else { -0.25 };
-            Parameter::new(row(share * worth, 0.0, 0.0), 0.5, 0.0)
+            Seed { linear: share * worth, pace: 0.5, ..plain }
         }
-        Factor::Ranked { .. } => Parameter::new([0.0; WIDTH], 0.5, DECAY),
-        _ => Parameter::new(row(0.0, 0.0, 0.02), 1.0, DECAY),
+        Factor::Ranked { .. } => Seed { pace: 0.5, decay: DECAY, ..plain },
+        _ => Seed { spread: 0.02, decay: DECAY, ..plain },
     }
 }

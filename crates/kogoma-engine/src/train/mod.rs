@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blueprint;
 mod course;
 mod factors;
 mod games;
@@ -26,6 +27,8 @@ mod trainer;
 
 use kogoma_rules::{Side, Variant, tr};
 
+#[doc(hidden)]
+pub use self::blueprint::Blueprint;
 #[doc(hidden)]
 pub use self::course::{Batch, Course, Keeper};
 pub use self::games::Games;

@@ -6,11 +6,11 @@
 use fearless_simd::dispatch;
 
 use super::sample::Sample;
-use crate::eval::net::{OUTPUT_LIMIT, OUTPUT_ROWS, OUTPUT_UNIT, Row, UNIT, WIDTH, vector_level};
+use crate::eval::net::{BLOCK, Block, OUTPUT_LIMIT, OUTPUT_ROWS, OUTPUT_UNIT, UNIT, vector_level};
 
-pub(super) type Floats = [f32; WIDTH];
+pub(super) type Floats = [f32; BLOCK];
 
-const ZEROS: Floats = [0.0; WIDTH];
+const ZEROS: Floats = [0.0; BLOCK];
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 /// Large for Adam, so that a rarely seen parameter takes small steps.
@@ -40,7 +40,7 @@ impl Parameter {
     fn descend(&mut self, rate: f32) {
         let rate = rate * self.pace;
         let kept = 1.0 - rate * self.decay;
-        for lane in 0..WIDTH {
+        for lane in 0..BLOCK {
             let gradient = self.gradient[lane];
             self.mean[lane] = MOMENTUM * self.mean[lane] + (1.0 - MOMENTUM) * gradient;
             self.variance[lane] = VARIANCE_MEMORY * self.variance[lane]
@@ -110,10 +110,10 @@ impl Model {
     }
 
     /// One game's rows as the engine uses them.
-    pub(super) fn quantised(&self, game: usize) -> Vec<Row> {
+    pub(super) fn quantised(&self, game: usize) -> Vec<Block> {
         let quantise = |feature| {
             let unit = f32::from(if feature < OUTPUT_ROWS { OUTPUT_UNIT } else { UNIT });
-            Row(self.row(game, feature).map(|weight| (weight * unit).round() as i16))
+            Block(self.row(game, feature).map(|weight| (weight * unit).round() as i16))
         };
         (0..self.recipes[game].len()).map(quantise).collect()
     }
@@ -185,7 +185,7 @@ impl Batch {
     fn logit(&self, sums: &[Floats; 2]) -> f32 {
         let mut terms = ZEROS;
         for (sum, weights) in sums.iter().zip(&self.rows) {
-            for lane in 0..WIDTH {
+            for lane in 0..BLOCK {
                 let unit = sum[lane].clamp(0.0, 1.0);
                 terms[lane] += unit * unit * weights[lane];
             }
@@ -198,7 +198,7 @@ impl Batch {
     fn propagate(&mut self, sample: &Sample, sums: &[Floats; 2], slope: f32) {
         for (view, sum) in sums.iter().enumerate() {
             let mut gradient = ZEROS;
-            for lane in 0..WIDTH {
+            for lane in 0..BLOCK {
                 let unit = sum[lane].clamp(0.0, 1.0);
                 self.gradients[view][lane] += slope * unit * unit;
                 let steepness = if unit < 1.0 { 2.0 * unit } else { 0.0 };

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::games::{Games, Record};
 use super::{Untrainable, check_trainable};
-use crate::eval::Knowledge;
+use crate::eval::{Knowledge, Role};
 use crate::level::misjudgement;
 use crate::score::Value;
 use crate::search::{Job, Memory, Timer, system_time};
@@ -42,7 +42,7 @@ impl SelfPlay {
     ) -> Result<Self, Untrainable> {
         check_trainable(variant)?;
         Ok(Self {
-            knowledge: Knowledge::new(variant, evaluation),
+            knowledge: Knowledge::new(variant, evaluation, Role::Best),
             limits: Limits::default().nodes(nodes),
             seed,
         })

@@ -55,13 +55,14 @@ impl Trainer {
         };
         let subjects: Vec<Subject> = variants.iter().map(subject).collect();
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut factory = Factory::new(&mut rng);
+        let mut factory = Factory::default();
         let recipes = subjects
             .iter()
             .enumerate()
             .map(|(game, it)| factory.recipe(game, &it.variant, it.features.all()))
             .collect();
-        let model = Model::new(factory.into_parameters(), recipes);
+        let parameters = factory.seeds.iter().map(|seed| seed.grow(&mut rng));
+        let model = Model::new(parameters.collect(), recipes);
         Ok(Self { subjects, model, rng, rounds: 0 })
     }
 
@@ -111,7 +112,7 @@ impl Trainer {
 
     /// The net of one of its games, as it stands.
     pub fn net(&self, variant: &Variant) -> Option<Net> {
-        Some(Net::new(variant, self.model.quantised(self.index_of(variant)?)))
+        Some(Net::new(variant, 1, self.model.quantised(self.index_of(variant)?)))
     }
 
     fn index_of(&self, variant: &Variant) -> Option<usize> {

@@ -3,27 +3,31 @@
 use std::cell::Cell;
 
 use fearless_simd::Level;
-use kogoma_rules::Side;
 use kogoma_rules::raw::{Bits, Board};
+use kogoma_rules::{Side, Square};
 
-use super::Net;
-use super::arithmetic::{Row, accumulate, output, vector_level};
+use super::arithmetic::{Block, Change, accumulate, output, vector_level};
 use super::features::{Features, View};
+use super::{MOST_BLOCKS, Net};
 use crate::eval::Played;
 use crate::score::Value;
 use crate::search::MAX_PLY;
 
+const PLIES: usize = MAX_PLY + 2;
+
 thread_local! {
     /// The last search's sums. An aligned block that is freed after each search fragments glibc's heap.
-    static SPARE: Cell<Vec<[Row; 2]>> = const { Cell::new(Vec::new()) };
+    static SPARE: Cell<Vec<Block>> = const { Cell::new(Vec::new()) };
 }
 
 pub(crate) struct Accumulators<'a> {
-    rows: &'a [Row],
+    net: &'a Net,
     features: &'a Features,
     level: Level,
-    /// By ply and side.
-    sums: Vec<[Row; 2]>,
+    /// A row for each ply and side.
+    sums: Vec<Block>,
+    /// By ply and side: the square from which the sum sees the board.
+    kings: [[Square; 2]; PLIES],
     scratch: Vec<u16>,
 }
 
@@ -36,46 +40,64 @@ impl Drop for Accumulators<'_> {
 impl<'a> Accumulators<'a> {
     pub(crate) fn new<B: Bits>(net: &'a Net, features: &'a Features, root: &Board<B>) -> Self {
         let mut sums = SPARE.take();
-        sums.resize(MAX_PLY + 2, [Row::ZERO; 2]);
+        sums.resize(sums.len().max(PLIES * 2 * net.breadth), Block::ZERO);
+        let views = Side::BOTH.map(|side| features.view(root, side));
+        let kings = [views.map(|view| view.king); PLIES];
         let mut this =
-            Self { rows: &net.rows, features, level: vector_level(), sums, scratch: Vec::new() };
-        this.sums[0] = Side::BOTH.map(|side| this.fresh(root, features.view(root, side)));
+            Self { net, features, level: vector_level(), sums, kings, scratch: Vec::new() };
+        for (side, view) in Side::BOTH.into_iter().zip(views) {
+            this.refresh(this.place(0, side), root, view);
+        }
         this
     }
 
     #[inline(always)]
     pub(crate) fn follow<B: Bits>(&mut self, board: &Board<B>, ply: usize, played: Option<Played>) {
         let Some(played) = played else {
-            self.sums[ply] = self.sums[ply - 1];
+            let [before, now] = [ply - 1, ply].map(|ply| self.place(ply, Side::Sente));
+            self.sums.copy_within(before..now, now);
+            self.kings[ply] = self.kings[ply - 1];
             return;
         };
         for side in Side::BOTH {
             let view = self.features.view(board, side);
-            self.sums[ply][side.index()] = if board.royals(side).has(played.mv.to()) {
-                self.fresh(board, view)
+            self.kings[ply][side.index()] = view.king;
+            if self.kings[ply - 1][side.index()] == view.king {
+                self.update(self.place(ply, side), board, view, played);
             } else {
-                self.updated(&self.sums[ply - 1][side.index()], board, view, played)
-            };
+                self.refresh(self.place(ply, side), board, view);
+            }
         }
     }
 
     #[inline(always)]
     pub(crate) fn evaluate(&self, mover: Side, ply: usize) -> Value {
-        let sums = &self.sums[ply];
-        let weights = self.rows.first_chunk().expect("a net has output rows");
-        output(self.level, [&sums[mover.index()], &sums[(!mover).index()]], weights)
+        output(self.level, [self.sum(ply, mover), self.sum(ply, !mover)], &self.net.blocks)
+    }
+
+    #[inline(always)]
+    fn place(&self, ply: usize, side: Side) -> usize {
+        (2 * ply + side.index()) * self.net.breadth
+    }
+
+    #[inline(always)]
+    fn sum(&self, ply: usize, side: Side) -> &[Block] {
+        &self.sums[self.place(ply, side)..][..self.net.breadth]
     }
 
     #[inline(never)]
-    fn fresh<B: Bits>(&mut self, board: &Board<B>, view: View) -> Row {
+    fn refresh<B: Bits>(&mut self, place: usize, board: &Board<B>, view: View) {
+        static ZEROS: [Block; MOST_BLOCKS] = [Block::ZERO; MOST_BLOCKS];
         self.scratch.clear();
         view.list(board, &mut self.scratch);
-        accumulate(self.level, self.rows, &Row::ZERO, &self.scratch, &[])
+        let (start, change) =
+            (&ZEROS[..self.net.breadth], Change { added: &self.scratch, removed: &[] });
+        accumulate(self.level, &self.net.blocks, start, change, &mut self.sums[place..]);
     }
 
-    /// The sum for `board`, from that before the move.
+    /// Makes the sum for `board` from that before the move.
     #[inline(always)]
-    fn updated<B: Bits>(&self, before: &Row, board: &Board<B>, view: View, played: Played) -> Row {
+    fn update<B: Bits>(&mut self, place: usize, board: &Board<B>, view: View, played: Played) {
         let Played { mv, piece, victim } = played;
         let (to, mover) = (mv.to(), piece.side());
         let [placed, near] = view.on_board(board.piece_at(to).unwrap_or(piece), to);
@@ -97,13 +119,16 @@ impl<'a> Accumulators<'a> {
                 additions = 3;
             }
         }
-        accumulate(self.level, self.rows, before, &added[..additions], &removed[..removals])
+        let (earlier, sum) = self.sums.split_at_mut(place);
+        let before = &earlier[place - 2 * self.net.breadth..][..self.net.breadth];
+        let change = Change { added: &added[..additions], removed: &removed[..removals] };
+        accumulate(self.level, &self.net.blocks, before, change, sum);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use kogoma_rules::{Variant, with_raw};
+    use kogoma_rules::{Position, Variant, with_raw};
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
     use rand_chacha::ChaCha8Rng;
@@ -113,15 +138,18 @@ mod tests {
     #[test]
     fn updates_agree_with_fresh_sums_along_random_games() {
         let mut rng = ChaCha8Rng::seed_from_u64(2);
-        for name in ["heian-8x8", "heian-9x8-drops", "shogi", "minishogi"] {
+        // In the last, kings and crown princes are soon taken.
+        let games = ["heian-8x8", "heian-9x8-drops", "shogi", "minishogi"].map(|name| (name, None));
+        let princes = ("sho", Some("r3k3r/4+e4/9/4E4/1B5b1/9/9/9/R3K3R b -"));
+        for ((name, sfen), breadth) in games.into_iter().chain([princes]).zip([1, 2, 4, 8, 4]) {
             let variant = Variant::builtin(name).unwrap();
             let features = Features::new(&variant);
-            let rows = features
-                .all()
-                .iter()
-                .map(|_| Row(std::array::from_fn(|_| rng.random_range(-99..99))));
-            let net = Net::new(&variant, rows.collect());
-            let start = variant.start();
+            let blocks = (0..features.all().len() * breadth)
+                .map(|_| Block(std::array::from_fn(|_| rng.random_range(-99..99))));
+            let net = Net::new(&variant, breadth, blocks.collect());
+            assert_eq!(Net::from_bytes(&net.to_bytes()).as_ref(), Ok(&net));
+            let start =
+                sfen.map_or(variant.start(), |sfen| Position::from_sfen(&variant, sfen).unwrap());
             for _ in 0..20 {
                 with_raw!(start, |tables, &(mut board)| {
                     let mut sums = Accumulators::new(&net, &features, &board);
@@ -132,10 +160,10 @@ mod tests {
                         let played = Played::new(&board, mv);
                         board.play(tables, mv);
                         sums.follow(&board, ply, Some(played));
-                        assert_eq!(
-                            sums.sums[ply],
-                            Accumulators::new(&net, &features, &board).sums[0]
-                        );
+                        let fresh = Accumulators::new(&net, &features, &board);
+                        for side in Side::BOTH {
+                            assert_eq!(sums.sum(ply, side), fresh.sum(0, side));
+                        }
                     }
                 });
             }

@@ -5,9 +5,9 @@ use kogoma_rules::raw::Cpu;
 
 use crate::score::{Score, Value};
 
-/// The sums that each side's view keeps. The first is a plain linear term and
-/// the others are hidden units.
-pub(crate) const WIDTH: usize = 64;
+/// A row is one or more blocks of this many integers. Its first integer is a plain linear term,
+/// and the others are hidden units.
+pub(crate) const BLOCK: usize = 64;
 /// The integer that stands for 1 in a feature's row; units saturate there.
 pub(crate) const UNIT: i16 = 255;
 /// The integer that stands for 1 in an output weight.
@@ -17,22 +17,29 @@ pub(crate) const OUTPUT_LIMIT: i16 = i16::MAX / UNIT;
 
 const LANES: usize = 32;
 
-/// One feature's weights, or a sum of such rows.
+/// A part of one feature's weights, or of a sum of such rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(crate) struct Row(pub(crate) [i16; WIDTH]);
+pub(crate) struct Block(pub(crate) [i16; BLOCK]);
 
-impl Row {
-    pub(crate) const ZERO: Self = Self([0; WIDTH]);
+impl Block {
+    pub(crate) const ZERO: Self = Self([0; BLOCK]);
 
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> [i16x32<S>; WIDTH / LANES] {
-        let mut parts = [i16x32::splat(simd, 0); WIDTH / LANES];
+    fn load<S: Simd>(&self, simd: S) -> [i16x32<S>; BLOCK / LANES] {
+        let mut parts = [i16x32::splat(simd, 0); BLOCK / LANES];
         for (part, lanes) in parts.iter_mut().zip(self.0.chunks_exact(LANES)) {
             *part = i16x32::from_slice(simd, lanes);
         }
         parts
     }
+}
+
+/// The rows that a move adds to a sum, and those that it takes away.
+#[derive(Clone, Copy)]
+pub(super) struct Change<'a> {
+    pub added: &'a [u16],
+    pub removed: &'a [u16],
 }
 
 /// The widest vectors that the processor has, unless the rules were told to stay portable. The
@@ -41,49 +48,64 @@ pub(crate) fn vector_level() -> Level {
     if Cpu::detect().is_modern() { Level::new() } else { Level::baseline() }
 }
 
-/// `start`, plus the rows named in `added`, less those in `removed`.
+/// Makes `sum` of `start` and the change.
 #[inline]
 pub(super) fn accumulate(
     level: Level,
-    rows: &[Row],
-    start: &Row,
-    added: &[u16],
-    removed: &[u16],
-) -> Row {
-    dispatch!(level, simd => accumulate_with(simd, rows, start, added, removed))
+    rows: &[Block],
+    start: &[Block],
+    change: Change,
+    sum: &mut [Block],
+) {
+    // Four blocks at a time stay in registers.
+    dispatch!(level, simd => match start.len() % 4 {
+        0 => accumulate_by::<_, 4>(simd, rows, start, change, sum),
+        _ => accumulate_by::<_, 1>(simd, rows, start, change, sum),
+    })
 }
 
 #[inline(always)]
-fn accumulate_with<S: Simd>(
+fn accumulate_by<S: Simd, const N: usize>(
     simd: S,
-    rows: &[Row],
-    start: &Row,
-    added: &[u16],
-    removed: &[u16],
-) -> Row {
-    let mut sum = start.load(simd);
-    for &feature in added {
-        for (sum, part) in sum.iter_mut().zip(rows[usize::from(feature)].load(simd)) {
-            *sum += part;
+    rows: &[Block],
+    start: &[Block],
+    change: Change,
+    sum: &mut [Block],
+) {
+    let (rows, start) = (rows.as_chunks::<N>().0, start.as_chunks::<N>().0);
+    for (index, (before, after)) in start.iter().zip(sum.as_chunks_mut::<N>().0).enumerate() {
+        let row = |feature: u16| &rows[usize::from(feature) * start.len() + index];
+        let mut totals = [[i16x32::splat(simd, 0); BLOCK / LANES]; N];
+        for (total, block) in totals.iter_mut().zip(before) {
+            *total = block.load(simd);
+        }
+        for &feature in change.added {
+            for (total, block) in totals.iter_mut().zip(row(feature)) {
+                for (total, part) in total.iter_mut().zip(block.load(simd)) {
+                    *total += part;
+                }
+            }
+        }
+        for &feature in change.removed {
+            for (total, block) in totals.iter_mut().zip(row(feature)) {
+                for (total, part) in total.iter_mut().zip(block.load(simd)) {
+                    *total -= part;
+                }
+            }
+        }
+        for (total, block) in totals.into_iter().zip(after) {
+            for (part, lanes) in total.into_iter().zip(block.0.chunks_exact_mut(LANES)) {
+                part.store_slice(lanes);
+            }
         }
     }
-    for &feature in removed {
-        for (sum, part) in sum.iter_mut().zip(rows[usize::from(feature)].load(simd)) {
-            *sum -= part;
-        }
-    }
-    let mut row = Row::ZERO;
-    for (lanes, part) in row.0.chunks_exact_mut(LANES).zip(sum) {
-        part.store_slice(lanes);
-    }
-    row
 }
 
-/// The evaluation from the mover's sums and the opponent's, in that order.
+/// The evaluation from the mover's sum and the opponent's, in that order.
 #[inline]
-pub(super) fn output(level: Level, sums: [&Row; 2], weights: &[Row; 2]) -> Value {
-    let hidden = dispatch!(level, simd => hidden_with(simd, sums, weights));
-    let linear = i64::from(sums[0].0[0]) - i64::from(sums[1].0[0]);
+pub(super) fn output(level: Level, sums: [&[Block]; 2], rows: &[Block]) -> Value {
+    let hidden = dispatch!(level, simd => hidden_with(simd, sums, rows));
+    let linear = i64::from(sums[0][0].0[0]) - i64::from(sums[1][0].0[0]);
     let (unit, output_unit) = (i64::from(UNIT), i64::from(OUTPUT_UNIT));
     let logit = linear * unit * output_unit + i64::from(hidden);
     (logit * Score::LOGISTIC_SCALE as i64 / (unit * unit * output_unit)) as Value
@@ -91,12 +113,14 @@ pub(super) fn output(level: Level, sums: [&Row; 2], weights: &[Row; 2]) -> Value
 
 /// The weighted squares of the clipped units.
 #[inline(always)]
-fn hidden_with<S: Simd>(simd: S, sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
+fn hidden_with<S: Simd>(simd: S, sums: [&[Block]; 2], rows: &[Block]) -> i32 {
     let mut total = i32x16::splat(simd, 0);
-    for (sum, weights) in sums.into_iter().zip(weights) {
-        for (sum, weights) in sum.load(simd).into_iter().zip(weights.load(simd)) {
-            let unit = sum.max(i16x32::splat(simd, 0)).min(i16x32::splat(simd, UNIT));
-            total += simd.pairwise_dot_product_i16x32(unit * weights, unit);
+    for (sum, weights) in sums.into_iter().zip([rows, &rows[sums[0].len()..]]) {
+        for (block, weights) in sum.iter().zip(weights) {
+            for (part, weights) in block.load(simd).into_iter().zip(weights.load(simd)) {
+                let unit = part.max(i16x32::splat(simd, 0)).min(i16x32::splat(simd, UNIT));
+                total += simd.pairwise_dot_product_i16x32(unit * weights, unit);
+            }
         }
     }
     simd.reduce_sum_i32x16(total)
@@ -112,26 +136,33 @@ mod tests {
     #[test]
     fn every_vector_path_agrees_with_plain_arithmetic() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let mut row = |limit: i16| Row(std::array::from_fn(|_| rng.random_range(-limit..=limit)));
-        let rows: Vec<Row> = (0..4).map(|_| row(300)).collect();
-        let weights = [row(OUTPUT_LIMIT), row(OUTPUT_LIMIT)];
+        for breadth in [1, 3, 4, 8] {
+            let mut row = |limit: i16| -> Vec<i16> {
+                (0..breadth * BLOCK).map(|_| rng.random_range(-limit..=limit)).collect()
+            };
+            let blocks = |rows: &[&Vec<i16>]| -> Vec<Block> {
+                rows.iter().flat_map(|row| row.as_chunks().0).copied().map(Block).collect()
+            };
+            let ([a, b, c, d], weights) = ([300; 4].map(&mut row), [OUTPUT_LIMIT; 2].map(row));
+            let rows = blocks(&[&weights[0], &weights[1], &b, &c, &d]);
 
-        let sum =
-            Row(std::array::from_fn(|i| rows[0].0[i] + rows[1].0[i] + rows[2].0[i] - rows[3].0[i]));
-        let mut logit = f64::from(sum.0[0] - rows[0].0[0]) / f64::from(UNIT);
-        for (sum, weights) in [sum, rows[0]].iter().zip(&weights) {
-            for (&unit, &weight) in sum.0.iter().zip(&weights.0) {
-                let unit = (f64::from(unit) / f64::from(UNIT)).clamp(0.0, 1.0);
-                logit += unit * unit * f64::from(weight) / f64::from(OUTPUT_UNIT);
+            let sum: Vec<i16> = (0..a.len()).map(|i| a[i] + b[i] + c[i] - d[i]).collect();
+            let mut logit = f64::from(sum[0] - a[0]) / f64::from(UNIT);
+            for (sum, weights) in [&sum, &a].into_iter().zip(&weights) {
+                for (&unit, &weight) in sum.iter().zip(weights) {
+                    let unit = (f64::from(unit) / f64::from(UNIT)).clamp(0.0, 1.0);
+                    logit += unit * unit * f64::from(weight) / f64::from(OUTPUT_UNIT);
+                }
             }
-        }
 
-        for level in [Level::new(), Level::baseline()] {
-            assert_eq!(accumulate(level, &rows, &rows[0], &[1, 2], &[3]), sum);
-            assert_eq!(
-                output(level, [&sum, &rows[0]], &weights),
-                (logit * Score::LOGISTIC_SCALE) as Value
-            );
+            let (start, change) = (blocks(&[&a]), Change { added: &[2, 3], removed: &[4] });
+            for level in [Level::new(), Level::baseline()] {
+                let mut found = vec![Block::ZERO; breadth];
+                accumulate(level, &rows, &start, change, &mut found);
+                assert_eq!(found, blocks(&[&sum]));
+                let value = (logit * Score::LOGISTIC_SCALE) as Value;
+                assert_eq!(output(level, [&found, &start], &rows), value);
+            }
         }
     }
 }

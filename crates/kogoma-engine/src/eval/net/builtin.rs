@@ -4,31 +4,36 @@ use std::sync::{Arc, OnceLock};
 
 use kogoma_rules::Variant;
 
-use super::{FORMAT, Net, layout};
+use super::{NARROW, Net, layout};
+use crate::eval::Role;
 
 #[cfg(feature = "nets")]
-const FILES: &[&[u8]] = &[
-    include_bytes!("../../../nets/heian-8x8.net"),
-    include_bytes!("../../../nets/heian-9x8.net"),
-    include_bytes!("../../../nets/heian-9x9.net"),
-    include_bytes!("../../../nets/heian-8x8-drops.net"),
-    include_bytes!("../../../nets/heian-9x8-drops.net"),
-    include_bytes!("../../../nets/heian-9x9-drops.net"),
-    include_bytes!("../../../nets/shogi.net"),
-    include_bytes!("../../../nets/gorogoro.net"),
-    include_bytes!("../../../nets/minishogi.net"),
+macro_rules! files {
+    ($($game:literal),* ; $($levels:literal),*) => {&[
+        $((Role::Best, include_bytes!(concat!("../../../nets/", $game, ".net"))),)*
+        $((Role::Level, include_bytes!(concat!("../../../nets/", $levels, ".levels.net"))),)*
+    ]};
+}
+
+#[cfg(feature = "nets")]
+const FILES: &[(Role, &[u8])] = files![
+    "heian-8x8", "heian-9x8", "heian-9x9", "heian-8x8-drops", "heian-9x8-drops", "heian-9x9-drops",
+    "shogi", "gorogoro", "minishogi";
+    "heian-8x8", "heian-9x8", "heian-9x9", "heian-8x8-drops", "heian-9x8-drops", "heian-9x9-drops",
+    "shogi", "gorogoro", "minishogi"
 ];
 #[cfg(not(feature = "nets"))]
-const FILES: &[&[u8]] = &[];
+const FILES: &[(Role, &[u8])] = &[];
 
 impl Net {
     /// The built-in net that fits the game. Each is unpacked once, when it is first wanted.
-    pub(crate) fn builtin(variant: &Variant) -> Option<Arc<Self>> {
+    pub(crate) fn builtin(variant: &Variant, role: Role) -> Option<Arc<Self>> {
         static UNPACKED: [OnceLock<Option<Arc<Net>>>; FILES.len()] =
             [const { OnceLock::new() }; FILES.len()];
-        let wanted = Some(layout(variant));
-        let (file, unpacked) =
-            FILES.iter().zip(&UNPACKED).find(|(file, _)| FORMAT.fingerprint(file) == wanted)?;
+        let wanted = (role, Some(layout(variant)));
+        let mut files = FILES.iter().zip(&UNPACKED);
+        let ((_, file), unpacked) =
+            files.find(|((role, file), _)| (*role, NARROW.fingerprint(file)) == wanted)?;
         unpacked
             .get_or_init(|| Self::from_bytes(file).ok().map(Arc::new))
             .clone()
@@ -41,14 +46,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn all_but_three_games_have_a_net_under_any_ending_rule() {
-        for variant in Variant::builtins() {
-            let name = variant.name();
-            let is_served = !["dobutsu", "sho", "heian-dai"].contains(&name);
-            let switched = variant.with_rule("stalemate", "draw").unwrap();
-            assert_eq!(Net::builtin(&variant).is_some(), is_served, "{name}");
-            assert_eq!(Net::builtin(&switched).is_some(), is_served, "{name}");
+    fn the_games_have_their_nets_under_any_ending_rule() {
+        let unserved =
+            [(Role::Best, &["dobutsu"][..]), (Role::Level, &["dobutsu", "sho", "heian-dai"])];
+        for (role, unserved) in unserved {
+            for variant in Variant::builtins() {
+                let name = variant.name();
+                for rules in [&variant, &variant.with_rule("stalemate", "draw").unwrap()] {
+                    let is_served = Net::builtin(rules, role).is_some();
+                    assert_eq!(is_served, !unserved.contains(&name), "{name}");
+                }
+            }
         }
-        assert!(FILES.iter().map(|file| file.len()).sum::<usize>() <= 6_000_000);
+        assert!(FILES.iter().map(|(_, file)| file.len()).sum::<usize>() <= 12_000_000);
     }
 }

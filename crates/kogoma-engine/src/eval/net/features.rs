@@ -46,7 +46,7 @@ pub(crate) enum Feature {
 
 /// Where one piece's rows begin.
 #[derive(Clone, Copy, Default)]
-struct Block {
+struct Rows {
     board: u16,
     hand: u16,
 }
@@ -54,8 +54,8 @@ struct Block {
 /// One game's numbering of the features.
 pub(crate) struct Features {
     all: Vec<Feature>,
-    blocks: [Block; Piece::COUNT],
-    /// By side, king's square and piece's square: the two rows within the piece's block.
+    firsts: [Rows; Piece::COUNT],
+    /// By side, king's square and piece's square: the two rows counted from the piece's first.
     offsets: Vec<[u8; 2]>,
 }
 
@@ -63,14 +63,15 @@ pub(crate) struct Features {
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
     side: Side,
-    blocks: &'a [Block; Piece::COUNT],
+    pub(super) king: Square,
+    firsts: &'a [Rows; Piece::COUNT],
     offsets: &'a [[u8; 2]],
 }
 
 impl Features {
     pub(crate) fn new(variant: &Variant) -> Self {
         let mut all = vec![Feature::Output { view: 0 }, Feature::Output { view: 1 }, Feature::Bias];
-        let mut blocks = [Block::default(); Piece::COUNT];
+        let mut firsts = [Rows::default(); Piece::COUNT];
         for info in variant.pieces() {
             for piece in Side::BOTH.map(|side| Piece::new(side, info.kind)) {
                 let board = all.len() as u16;
@@ -88,7 +89,7 @@ impl Features {
                         ahead,
                     }));
                 }
-                blocks[piece.index()] = Block { board, hand: all.len() as u16 };
+                firsts[piece.index()] = Rows { board, hand: all.len() as u16 };
                 if can_be_held(variant, info) {
                     all.extend((1..=HAND_ROWS as u8).map(|count| Feature::Held { piece, count }));
                 }
@@ -98,10 +99,10 @@ impl Features {
         for (side, king) in variant.squares().flat_map(|king| Side::BOTH.map(|side| (side, king))) {
             for square in variant.squares() {
                 offsets[first_offset(side, king) + square.index()] =
-                    rows_in_block(variant, side, king, square);
+                    offsets_of(variant, side, king, square);
             }
         }
-        Self { all, blocks, offsets }
+        Self { all, firsts, offsets }
     }
 
     pub(super) fn count(variant: &Variant) -> usize {
@@ -115,12 +116,17 @@ impl Features {
         &self.all
     }
 
-    /// The side's view of a board on which it has one king.
+    /// The side's view of a board on which it has a royal piece.
     #[inline(always)]
     pub(crate) fn view<B: Bits>(&self, board: &Board<B>, side: Side) -> View<'_> {
-        let offsets =
-            &self.offsets[first_offset(side, board.royals(side).first())..][..Square::COUNT];
-        View { side, blocks: &self.blocks, offsets }
+        let king = board.king(side).unwrap_or_else(|| senior_royal(board, side));
+        self.view_from(king, side)
+    }
+
+    #[inline(always)]
+    pub(crate) fn view_from(&self, king: Square, side: Side) -> View<'_> {
+        let offsets = &self.offsets[first_offset(side, king)..][..Square::COUNT];
+        View { side, king, firsts: &self.firsts, offsets }
     }
 }
 
@@ -140,27 +146,35 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn on_board(self, piece: Piece, square: Square) -> [u16; 2] {
-        let block = self.block(piece).board;
-        self.offsets[square.index()].map(|offset| block + u16::from(offset))
+    pub(crate) fn on_board(self, piece: Piece, square: Square) -> [u16; 2] {
+        let first = self.first(piece).board;
+        self.offsets[square.index()].map(|offset| first + u16::from(offset))
     }
 
     /// The row of the `count`th piece of a kind in a hand.
     #[inline(always)]
-    pub(super) fn in_hand(self, owner: Side, kind: Kind, count: u8) -> u16 {
-        self.block(Piece::new(owner, kind.unpromoted())).hand
+    pub(crate) fn in_hand(self, owner: Side, kind: Kind, count: u8) -> u16 {
+        self.first(Piece::new(owner, kind.unpromoted())).hand
             + u16::from(count.min(HAND_ROWS as u8))
             - 1
     }
 
     #[inline(always)]
-    fn block(self, piece: Piece) -> Block {
+    fn first(self, piece: Piece) -> Rows {
         let owner = if piece.side() == self.side { Side::Sente } else { Side::Gote };
-        self.blocks[Piece::new(owner, piece.kind()).index()]
+        self.firsts[Piece::new(owner, piece.kind()).index()]
     }
 }
 
-fn can_be_held(variant: &Variant, info: &PieceInfo) -> bool {
+/// A side that has a crown prince as well sees the board from its king.
+#[cold]
+fn senior_royal<B: Bits>(board: &Board<B>, side: Side) -> Square {
+    let royals = board.royals(side);
+    let king = board.pieces_on(royals).find(|(_, piece)| !piece.kind().is_promoted());
+    king.map_or(royals.first(), |(square, _)| square)
+}
+
+pub(crate) fn can_be_held(variant: &Variant, info: &PieceInfo) -> bool {
     variant.rules().drops && !info.royal && !info.kind.is_promoted()
 }
 
@@ -169,7 +183,7 @@ fn first_offset(side: Side, king: Square) -> usize {
     (side.index() * Square::COUNT + king.index()) * Square::COUNT
 }
 
-fn rows_in_block(variant: &Variant, side: Side, king: Square, square: Square) -> [u8; 2] {
+fn offsets_of(variant: &Variant, side: Side, king: Square, square: Square) -> [u8; 2] {
     const _: () = assert!(Square::COUNT + NEAR_ROWS <= 256);
     let (files, ranks) = (variant.files() as i8, variant.ranks() as i8);
     let turned = |square: Square| match side {

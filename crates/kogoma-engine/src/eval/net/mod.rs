@@ -6,15 +6,21 @@ mod builtin;
 mod features;
 
 use std::fmt::{self, Write};
+use std::iter;
 
 use kogoma_rules::{Royalty, Try, Variant};
 
 pub(crate) use self::accumulators::Accumulators;
-pub(crate) use self::arithmetic::{OUTPUT_LIMIT, OUTPUT_UNIT, Row, UNIT, WIDTH, vector_level};
-pub(crate) use self::features::{Feature, Features, OUTPUT_ROWS};
+pub(crate) use self::arithmetic::{BLOCK, Block, OUTPUT_LIMIT, OUTPUT_UNIT, UNIT, vector_level};
+pub(crate) use self::features::{Feature, Features, OUTPUT_ROWS, can_be_held};
 use crate::stored::{FileError, Format};
 
-const FORMAT: Format = Format { magic: *b"KGNN", version: 1, name: "net" };
+/// A row is one block.
+const NARROW: Format = Format { magic: *b"KGNN", version: 1, name: "net" };
+/// The first integer is the width of a row.
+const WIDE: Format = Format { version: 2, ..NARROW };
+/// With more blocks, the output's sum would come too near to overflowing.
+const MOST_BLOCKS: usize = 8;
 
 /// A learned evaluation for one board and set of pieces.
 ///
@@ -31,34 +37,42 @@ const FORMAT: Format = Format { magic: *b"KGNN", version: 1, name: "net" };
 #[derive(Clone, PartialEq, Eq)]
 pub struct Net {
     layout: u64,
-    rows: Vec<Row>,
+    /// The blocks of one row.
+    breadth: usize,
+    blocks: Vec<Block>,
 }
 
 impl Net {
-    pub(crate) fn new(variant: &Variant, rows: Vec<Row>) -> Self {
-        Self { layout: layout(variant), rows }
+    pub(crate) fn new(variant: &Variant, breadth: usize, blocks: Vec<Block>) -> Self {
+        Self { layout: layout(variant), breadth, blocks }
     }
 
     /// Reads a net's file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let (layout, numbers) = FORMAT.read(bytes)?;
-        let weights = numbers.into_iter().map(i16::try_from).collect::<Result<Vec<_>, _>>();
-        let weights = weights.map_err(|_| FORMAT.damaged())?;
-        let (rows, []) = weights.as_chunks() else { return Err(FORMAT.damaged()) };
-        let outputs = rows.get(..OUTPUT_ROWS).ok_or(FORMAT.damaged())?;
-        if outputs
-            .as_flattened()
-            .iter()
-            .any(|weight| !(-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(weight))
-        {
-            return Err(FORMAT.damaged());
-        }
-        Ok(Self { layout, rows: rows.iter().copied().map(Row).collect() })
+        let is_wide = bytes.get(WIDE.magic.len()) == Some(&WIDE.version);
+        let (layout, numbers) = if is_wide { WIDE } else { NARROW }.read(bytes)?;
+        let mut numbers = numbers.into_iter();
+        let width = if is_wide { numbers.next().unwrap_or(0) as usize } else { BLOCK };
+        let weights = numbers.map(i16::try_from).collect::<Result<Vec<_>, _>>().ok();
+        weights.and_then(|weights| Self::checked(layout, width, &weights)).ok_or(NARROW.damaged())
+    }
+
+    fn checked(layout: u64, width: usize, weights: &[i16]) -> Option<Self> {
+        let breadth = (1..=MOST_BLOCKS).find(|breadth| breadth * BLOCK == width)?;
+        let outputs = weights.get(..OUTPUT_ROWS * width)?;
+        let is_sound = weights.len().is_multiple_of(width)
+            && outputs.iter().all(|weight| (-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(weight));
+        let blocks = weights.as_chunks().0.iter().copied().map(Block).collect();
+        is_sound.then_some(Self { layout, breadth, blocks })
     }
 
     /// The net's file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.write(self.layout, self.rows.iter().flat_map(|row| row.0).map(i32::from))
+        let weights = self.blocks.iter().flat_map(|block| block.0).map(i32::from);
+        match self.breadth {
+            1 => NARROW.write(self.layout, weights),
+            _ => WIDE.write(self.layout, iter::once((self.breadth * BLOCK) as i32).chain(weights)),
+        }
     }
 
     /// Whether the game has the board, the pieces and the drops that the net was trained for.
@@ -66,29 +80,24 @@ impl Net {
     pub fn fits(&self, variant: &Variant) -> bool {
         self.layout == layout(variant)
             && can_learn(variant)
-            && self.rows.len() == Features::count(variant)
+            && self.blocks.len() == Features::count(variant) * self.breadth
     }
 }
 
 impl fmt::Debug for Net {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Net({:08x}, {} rows)", self.layout, self.rows.len())
+        write!(f, "Net({:08x}, {} rows)", self.layout, self.blocks.len() / self.breadth)
     }
 }
 
-/// Whether the features suit a game: it must look alike in a mirror, and keep one king a side.
+/// Whether the features suit a game: it must look alike in a mirror, and never lose its last king.
 pub(crate) fn can_learn(variant: &Variant) -> bool {
     let rules = variant.rules();
-    let is_royal = |kind| variant.piece(kind).is_some_and(|info| info.royal);
-    let crowns = variant.pieces().iter().any(|info| info.promotes_to.is_some_and(is_royal));
-    variant.is_symmetric()
-        && rules.royalty == Royalty::Checkmate
-        && rules.try_rule == Try::Off
-        && !crowns
+    variant.is_symmetric() && rules.royalty == Royalty::Checkmate && rules.try_rule == Try::Off
 }
 
 /// A hash of all that gives a net's rows their meaning.
-fn layout(variant: &Variant) -> u64 {
+pub(crate) fn layout(variant: &Variant) -> u64 {
     let rules = variant.rules();
     let mut text =
         format!("{}x{} {} {}", variant.files(), variant.ranks(), rules.drops, rules.promotion_zone);

@@ -254,5 +254,9 @@ mod tests {
             assert!(solve(&name, 0).unwrap() == whole);
             assert_eq!(first_ply.load(Relaxed), last_ply);
         }
+        let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1/plain.journal");
+        std::fs::copy(sample, folder.path().join("stored.journal")).unwrap();
+        assert!(solve("stored", 0).unwrap() == whole);
+        assert_eq!(first_ply.load(Relaxed), 3);
     }
 }

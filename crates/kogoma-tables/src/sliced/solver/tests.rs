@@ -69,12 +69,14 @@ fn a_solve_resumes_from_the_last_sound_ply_of_its_journal() {
     let journal = Journal::path_of(&folder.path().join("table"));
     let run = |plan, last_ply| entries(&table, (plan, processor), folder.path(), last_ply);
     let (whole, _) = run(Plan::Small, u16::MAX).unwrap();
+    const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1/sliced.journal");
     type Harm = fn(&mut Vec<u8>);
-    let harms: [(Harm, u16); 4] = [
+    let harms: [(Harm, u16); 5] = [
         (|_| {}, 9),
         (|bytes| bytes.truncate(bytes.len() - 1), 8),
         (|bytes| *bytes.iter_mut().nth_back(4).unwrap() ^= 1, 8),
         (|bytes| bytes[9] ^= 1, 1),
+        (|bytes| *bytes = std::fs::read(SAMPLE).unwrap(), 3),
     ];
     let [roomy, bare] = [1 << 30, 0].map(|room| Plan::Large { room });
     let plans = [[roomy, bare], [bare, roomy]];

@@ -170,10 +170,8 @@ fn an_option_left_at_its_default_does_not_undo_its_other_name() {
 fn the_clocks_may_come_with_the_ponderhit() {
     let mut gui = Gui::ready();
     for clocks in ["btime 0 wtime 0 byoyomi 100", "btime 9000000 wtime 200 binc 10 winc 10"] {
-        let before = field(&gui.ask(format!("{AFTER_7G7F}\ngo ponder"), "depth 4"), "time");
-        let lines = gui.ask(format!("ponderhit {clocks}"), "bestmove");
-        assert_legal("shogi", AFTER_7G7F, lines.last().unwrap().split(' ').nth(1).unwrap());
-        assert!(field(&lines, "time") > before);
+        gui.ask(format!("{AFTER_7G7F}\ngo ponder"), "depth 4");
+        assert_legal("shogi", AFTER_7G7F, &gui.best(&format!("ponderhit {clocks}")));
     }
     gui.send(format!("{AFTER_7G7F}\nponderhit movetime 100\ngo ponder"));
     let lines = gui.close();

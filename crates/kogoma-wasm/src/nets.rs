@@ -8,22 +8,23 @@ use kogoma_rules::Variant;
 
 use crate::shelf::Shelf;
 
-/// How the names of the nets end: those for full strength, and those for the numbered levels.
-pub(crate) const BEST: &str = ".net";
-pub(crate) const LEVELS: &str = ".levels.net";
+/// How the names of the nets end that full strength and the numbered levels use, by preference.
+pub(crate) const BEST: &[&str] = &[".best.net", ".net"];
+pub(crate) const LEVELS: &[&str] = &[".net"];
 
 #[derive(Default)]
 pub(crate) struct Nets(Mutex<HashMap<String, Arc<Net>>>);
 
 impl Nets {
-    pub fn evaluation(&self, variant: &Variant, ending: &str, shelf: &Shelf) -> Evaluation {
-        self.find(variant, ending, shelf).map_or(Evaluation::Derived, Evaluation::Net)
+    pub fn evaluation(&self, variant: &Variant, endings: &[&str], shelf: &Shelf) -> Evaluation {
+        self.find(variant, endings, shelf).map_or(Evaluation::Derived, Evaluation::Net)
     }
 
     /// `None` if no net fits the game, or if the shelf now wants the file of one that may.
-    fn find(&self, variant: &Variant, ending: &str, shelf: &Shelf) -> Option<Arc<Net>> {
+    fn find(&self, variant: &Variant, endings: &[&str], shelf: &Shelf) -> Option<Arc<Net>> {
         let mut loaded = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        for name in shelf.names().filter(|name| may_fit(name, ending, variant)) {
+        let named = |ending| shelf.names().filter(move |name| may_fit(name, ending, variant));
+        for name in endings.iter().copied().flat_map(named) {
             if !loaded.contains_key(name) {
                 let bytes = shelf.take(name).ok()??;
                 let net = Net::from_bytes(&bytes).inspect_err(|_| shelf.want(name)).ok()?;

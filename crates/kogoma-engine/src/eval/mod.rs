@@ -20,8 +20,8 @@ use crate::score::Value;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Evaluation {
-    /// The built-in net for the game's board and pieces, or else `Derived`. The numbered levels have
-    /// smaller nets of their own.
+    /// The built-in net for the game's board and pieces, or else `Derived`. The numbered levels keep
+    /// the evaluation with which they were rated.
     #[default]
     Best,
     /// One that is derived from the rules alone, in the same way for every

@@ -62,16 +62,6 @@ pub(super) fn verification_plies(depth: i32) -> usize {
     1 + depth.max(0) as usize * 3 / 4
 }
 
-/// By how much a capture must beat beta in the shallow search.
-pub(super) const PROBCUT: Value = 220;
-pub(super) const PROBCUT_DEPTH: i32 = 5;
-pub(super) const PROBCUT_REDUCTION: i32 = 4;
-
-/// The material that a capture must win to be tried, when the evaluation is short by `shortfall`.
-pub(super) fn probcut_gain(shortfall: Value) -> Value {
-    shortfall / 2
-}
-
 /// Internal iterative reduction: from this depth a node without a remembered move loses a ply.
 pub(super) const INTERNAL_REDUCTION_DEPTH: i32 = 4;
 

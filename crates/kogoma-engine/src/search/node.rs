@@ -7,7 +7,7 @@ use kogoma_rules::raw::{Bits, Board};
 
 use super::margins;
 use super::tactics::mate_in_one;
-use super::transposition::{Bound, Entry};
+use super::transposition::Entry;
 use super::worker::Worker;
 use crate::score::{Value, is_estimate, loss_at, win_at};
 
@@ -110,7 +110,6 @@ impl<B: Bits> Worker<'_, B> {
             reverse_futility_pruning(&node, &outlook, evaluation)?;
             self.razoring(board, &node, evaluation)?;
             self.null_move_pruning(board, &node, evaluation)?;
-            self.probcut(board, &node, &outlook)?;
         }
 
         // 4. Internal iterative reduction: a node that has never had a best move is unlikely to matter.
@@ -178,44 +177,6 @@ impl<B: Bits> Worker<'_, B> {
             }
         }
         Break(if is_estimate(value) { value } else { node.beta })
-    }
-
-    /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
-    fn probcut(&mut self, board: &Board<B>, node: &Node, outlook: &Outlook) -> ControlFlow<Value> {
-        let target = node.beta + margins::PROBCUT;
-        if node.depth < margins::PROBCUT_DEPTH
-            || outlook.known.is_some_and(|entry| entry.value < target)
-        {
-            return Continue(());
-        }
-        let needed = margins::probcut_gain(target - outlook.evaluation.unwrap_or(target));
-        let scout = node.scout(node.depth - margins::PROBCUT_REDUCTION, target - 1, !node.cut);
-        let mut picker = self.picker(node.ply, outlook.known.and_then(|entry| entry.mv));
-        picker.only_sound_captures();
-        let mut cutoff = Continue(());
-        while let Some(mv) = picker.next(self, board) {
-            if !self.gains(board, mv, needed) {
-                continue;
-            }
-            let value = self.with_move(board, node.ply, mv, |this, child| {
-                let glance = -this.search(child, Node { depth: 0, ..scout });
-                if glance >= target { -this.search(child, scout) } else { glance }
-            });
-            if value >= target && !self.stopped {
-                let entry = Entry {
-                    mv: Some(mv),
-                    value,
-                    depth: scout.depth + 1,
-                    bound: Bound::Lower,
-                    was_pv: outlook.was_pv,
-                };
-                self.transpositions.store(board.key(), node.ply, entry);
-                cutoff = Break(if is_estimate(value) { value - margins::PROBCUT } else { value });
-                break;
-            }
-        }
-        self.retire(node.ply, picker);
-        cutoff
     }
 }
 

@@ -9,18 +9,24 @@ use crate::eval::Role;
 
 #[cfg(feature = "nets")]
 macro_rules! files {
-    ($($game:literal),* ; $($levels:literal),*) => {&[
-        $((Role::Best, include_bytes!(concat!("../../../nets/", $game, ".net"))),)*
-        $((Role::Level, include_bytes!(concat!("../../../nets/", $levels, ".levels.net"))),)*
-    ]};
+    ($($role:ident $name:literal,)*) => {
+        &[$((Role::$role, include_bytes!(concat!("../../../nets/", $name, ".net")))),*]
+    };
 }
 
+/// Full strength takes the first net that fits, and the levels the first of their own.
 #[cfg(feature = "nets")]
 const FILES: &[(Role, &[u8])] = files![
-    "heian-8x8", "heian-9x8", "heian-9x9", "heian-8x8-drops", "heian-9x8-drops", "heian-9x9-drops",
-    "shogi", "gorogoro", "minishogi";
-    "heian-8x8", "heian-9x8", "heian-9x9", "heian-8x8-drops", "heian-9x8-drops", "heian-9x9-drops",
-    "shogi", "gorogoro", "minishogi"
+    Best "sho.best",
+    Level "heian-8x8",
+    Level "heian-9x8",
+    Level "heian-9x9",
+    Level "heian-8x8-drops",
+    Level "heian-9x8-drops",
+    Level "heian-9x9-drops",
+    Level "shogi",
+    Level "gorogoro",
+    Level "minishogi",
 ];
 #[cfg(not(feature = "nets"))]
 const FILES: &[(Role, &[u8])] = &[];
@@ -30,10 +36,10 @@ impl Net {
     pub(crate) fn builtin(variant: &Variant, role: Role) -> Option<Arc<Self>> {
         static UNPACKED: [OnceLock<Option<Arc<Net>>>; FILES.len()] =
             [const { OnceLock::new() }; FILES.len()];
-        let wanted = (role, Some(layout(variant)));
-        let mut files = FILES.iter().zip(&UNPACKED);
-        let ((_, file), unpacked) =
-            files.find(|((role, file), _)| (*role, NARROW.fingerprint(file)) == wanted)?;
+        let wanted = Some(layout(variant));
+        let ((_, file), unpacked) = FILES.iter().zip(&UNPACKED).find(|((owner, file), _)| {
+            [role, Role::Level].contains(owner) && NARROW.fingerprint(file) == wanted
+        })?;
         unpacked
             .get_or_init(|| Self::from_bytes(file).ok().map(Arc::new))
             .clone()
@@ -47,8 +53,10 @@ mod tests {
 
     #[test]
     fn the_games_have_their_nets_under_any_ending_rule() {
-        let unserved =
-            [(Role::Best, &["dobutsu"][..]), (Role::Level, &["dobutsu", "sho", "heian-dai"])];
+        let unserved = [
+            (Role::Best, &["dobutsu", "heian-dai"][..]),
+            (Role::Level, &["dobutsu", "sho", "heian-dai"]),
+        ];
         for (role, unserved) in unserved {
             for variant in Variant::builtins() {
                 let name = variant.name();

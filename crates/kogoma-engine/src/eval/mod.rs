@@ -99,6 +99,7 @@ impl Played {
 }
 
 /// Evaluates the positions along one thread's line of search.
+#[expect(clippy::large_enum_variant, reason = "a thread has one, and reads it at every node")]
 pub(crate) enum Evaluator<'a> {
     Derived(&'a Derived),
     Net(Accumulators<'a>),

@@ -6,6 +6,7 @@ use std::{io, panic, thread};
 use kogoma_rules::Variant;
 
 use super::{Games, SelfPlay, Trainer, Untrainable};
+use crate::eval::net::{BLOCK, MOST_BLOCKS};
 use crate::{Control, Evaluation, Net, search_thread};
 
 /// What to train, and for how long.
@@ -18,6 +19,8 @@ pub struct Course {
     pub nodes: u64,
     /// Decides the games and the nets.
     pub seed: u64,
+    /// The integers in a row of the nets: a multiple of 64, up to 512.
+    pub width: usize,
     /// Whether the hidden units are off.
     pub linear: bool,
     /// Games from elsewhere, which join the last round.
@@ -54,7 +57,11 @@ impl Course {
     /// Runs every round.
     pub fn run<K: Keeper>(&self, keeper: &mut K) -> Result<(), K::Error> {
         let variants: Vec<_> = self.quotas.iter().map(|(variant, _)| variant.clone()).collect();
-        let trainer = Trainer::new(&variants, self.seed)?;
+        let trainer = Trainer::with_breadth(
+            &variants,
+            self.seed,
+            self.width.div_ceil(BLOCK).clamp(1, MOST_BLOCKS),
+        )?;
         let mut trainer = if self.linear { trainer.linear() } else { trainer };
         for round in 1..=self.rounds {
             for (variant, count) in &self.quotas {

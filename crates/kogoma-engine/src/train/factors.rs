@@ -75,11 +75,12 @@ pub struct Seed {
 }
 
 impl Seed {
-    pub(super) fn grow(&self, rng: &mut ChaCha8Rng) -> Parameter {
+    pub(super) fn grow(&self, block: usize, rng: &mut ChaCha8Rng) -> Parameter {
         let mut value = [0.0; BLOCK];
         if self.linear != 0.0 || self.centre != 0.0 || self.spread != 0.0 {
-            value[0] = self.linear;
-            value[1..].fill_with(|| self.centre + self.spread * rng.random_range(-1.0..1.0));
+            let (linear, hidden) = value.split_at_mut(usize::from(block == 0));
+            linear.fill(self.linear);
+            hidden.fill_with(|| self.centre + self.spread * rng.random_range(-1.0..1.0));
         }
         Parameter::new(value, self.pace, self.decay)
     }

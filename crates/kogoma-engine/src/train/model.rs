@@ -6,7 +6,9 @@
 use fearless_simd::dispatch;
 
 use super::sample::Sample;
-use crate::eval::net::{BLOCK, Block, OUTPUT_LIMIT, OUTPUT_ROWS, OUTPUT_UNIT, UNIT, vector_level};
+use crate::eval::net::{
+    BLOCK, Block, MOST_BLOCKS, OUTPUT_LIMIT, OUTPUT_ROWS, OUTPUT_UNIT, UNIT, vector_level,
+};
 
 pub(super) type Floats = [f32; BLOCK];
 
@@ -18,7 +20,15 @@ const EPSILON: f32 = 1e-5;
 /// Keeps the moments of dead units out of the slow subnormal numbers.
 const TINY: f32 = 1e-20;
 
-/// One row of trainable numbers, with the optimiser's memory of it.
+/// How far one step goes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stride {
+    pub rate: f32,
+    /// Scales every decay: the more samples a game has, the less its net need be held back.
+    pub scarcity: f32,
+}
+
+/// One block of trainable numbers, with the optimiser's memory of it.
 pub(super) struct Parameter {
     value: Floats,
     gradient: Floats,
@@ -37,9 +47,9 @@ impl Parameter {
     }
 
     #[inline(always)]
-    fn descend(&mut self, rate: f32) {
-        let rate = rate * self.pace;
-        let kept = 1.0 - rate * self.decay;
+    fn descend(&mut self, stride: Stride) {
+        let rate = stride.rate * self.pace;
+        let kept = 1.0 - rate * self.decay * stride.scarcity;
         for lane in 0..BLOCK {
             let gradient = self.gradient[lane];
             self.mean[lane] = MOMENTUM * self.mean[lane] + (1.0 - MOMENTUM) * gradient;
@@ -60,118 +70,142 @@ pub(super) type Recipe = Vec<Vec<usize>>;
 
 /// The nets of several games.
 pub(super) struct Model {
-    parameters: Vec<Parameter>,
+    /// The first block of every row, then the second, and so on.
+    parameters: Vec<Vec<Parameter>>,
     recipes: Vec<Recipe>,
     /// Whether the hidden units count. Without them the model is linear.
     pub hidden: bool,
-    batch: Batch,
+    /// Which features the batch has.
+    used: Vec<bool>,
+    batch: Vec<Column>,
 }
 
-/// The rows that one batch uses, summed once, and their gradients.
-struct Batch {
+/// One block of each row that the batch uses, summed once, and its gradient.
+struct Column {
     rows: Vec<Floats>,
     gradients: Vec<Floats>,
-    used: Vec<bool>,
+    /// Whether its first lane is the linear term.
+    is_first: bool,
 }
 
 impl Model {
-    pub(super) fn new(parameters: Vec<Parameter>, recipes: Vec<Recipe>) -> Self {
+    pub(super) fn new(parameters: Vec<Vec<Parameter>>, recipes: Vec<Recipe>) -> Self {
         let features = recipes.iter().map(Vec::len).max().unwrap_or(0);
-        let batch = Batch {
+        let column = |block| Column {
             rows: vec![ZEROS; features],
             gradients: vec![ZEROS; features],
-            used: vec![false; features],
+            is_first: block == 0,
         };
-        Self { parameters, recipes, hidden: true, batch }
+        let batch = (0..parameters.len()).map(column).collect();
+        Self { parameters, recipes, hidden: true, used: vec![false; features], batch }
+    }
+
+    /// The blocks of one row.
+    pub(super) fn breadth(&self) -> usize {
+        self.parameters.len()
     }
 
     /// Takes one step on samples of one game, and returns their mean squared
     /// error before it. At a rate of zero it only measures.
-    pub(super) fn step(&mut self, game: usize, samples: &[&Sample], rate: f32) -> f64 {
-        dispatch!(vector_level(), _simd => self.step_inline(game, samples, rate))
+    pub(super) fn step(&mut self, game: usize, samples: &[&Sample], stride: Stride) -> f64 {
+        dispatch!(vector_level(), _simd => self.step_inline(game, samples, stride))
     }
 
     #[inline(always)]
-    fn step_inline(&mut self, game: usize, samples: &[&Sample], rate: f32) -> f64 {
+    fn step_inline(&mut self, game: usize, samples: &[&Sample], stride: Stride) -> f64 {
         self.gather(game, samples);
         let mut squares = 0.0;
+        let mut sums = [[ZEROS; 2]; MOST_BLOCKS];
         for sample in samples {
-            let sums = [self.batch.sum(sample.features(0)), self.batch.sum(sample.features(1))];
-            let error = sigmoid(self.batch.logit(&sums)) - sample.target;
+            let mut logit = 0.0;
+            for (column, sums) in self.batch.iter().zip(&mut sums) {
+                *sums = [column.sum(sample.features(0)), column.sum(sample.features(1))];
+                logit += column.logit(sums);
+            }
+            let error = sigmoid(logit) - sample.target;
             squares += f64::from(error * error);
-            if rate > 0.0 {
-                self.batch.propagate(sample, &sums, error / samples.len() as f32);
+            if stride.rate > 0.0 {
+                for (column, sums) in self.batch.iter_mut().zip(&sums) {
+                    column.propagate(sample, sums, error / samples.len() as f32);
+                }
             }
         }
-        if rate > 0.0 {
-            self.descend(game, rate);
+        if stride.rate > 0.0 {
+            self.descend(game, stride);
         }
         squares / samples.len().max(1) as f64
     }
 
     /// One game's rows as the engine uses them.
     pub(super) fn quantised(&self, game: usize) -> Vec<Block> {
-        let quantise = |feature| {
+        let quantise = |feature, block| {
             let unit = f32::from(if feature < OUTPUT_ROWS { OUTPUT_UNIT } else { UNIT });
-            Block(self.row(game, feature).map(|weight| (weight * unit).round() as i16))
+            Block(self.row(game, feature, block).map(|weight| (weight * unit).round() as i16))
         };
-        (0..self.recipes[game].len()).map(quantise).collect()
+        let row = |feature| (0..self.breadth()).map(move |block| quantise(feature, block));
+        (0..self.recipes[game].len()).flat_map(row).collect()
     }
 
     #[inline(always)]
-    fn row(&self, game: usize, feature: usize) -> Floats {
+    fn row(&self, game: usize, feature: usize, block: usize) -> Floats {
         let mut row = ZEROS;
         for &parameter in &self.recipes[game][feature] {
-            add(&mut row, &self.parameters[parameter].value);
+            add(&mut row, &self.parameters[block][parameter].value);
         }
         if feature < OUTPUT_ROWS {
             let limit =
                 if self.hidden { f32::from(OUTPUT_LIMIT) / f32::from(OUTPUT_UNIT) } else { 0.0 };
             row = row.map(|weight| weight.clamp(-limit, limit));
-            row[0] = 0.0;
+            if block == 0 {
+                row[0] = 0.0;
+            }
         }
         row
     }
 
     #[inline(always)]
     fn gather(&mut self, game: usize, samples: &[&Sample]) {
-        self.batch.used.fill(false);
-        self.batch.used[..OUTPUT_ROWS].fill(true);
+        self.used.fill(false);
+        self.used[..OUTPUT_ROWS].fill(true);
         for sample in samples {
             for &feature in sample.features(0).iter().chain(sample.features(1)) {
-                self.batch.used[usize::from(feature)] = true;
+                self.used[usize::from(feature)] = true;
             }
         }
-        for feature in 0..self.recipes[game].len() {
-            if self.batch.used[feature] {
-                self.batch.rows[feature] = self.row(game, feature);
-                self.batch.gradients[feature] = ZEROS;
+        for block in 0..self.breadth() {
+            for feature in 0..self.recipes[game].len() {
+                if self.used[feature] {
+                    self.batch[block].rows[feature] = self.row(game, feature, block);
+                    self.batch[block].gradients[feature] = ZEROS;
+                }
             }
         }
     }
 
     #[inline(always)]
-    fn descend(&mut self, game: usize, rate: f32) {
-        let mut touched = Vec::new();
-        for (feature, recipe) in self.recipes[game].iter().enumerate() {
-            if !self.batch.used[feature] {
-                continue;
-            }
-            for &index in recipe {
-                let parameter = &mut self.parameters[index];
-                add(&mut parameter.gradient, &self.batch.gradients[feature]);
-                if !std::mem::replace(&mut parameter.in_batch, true) {
-                    touched.push(index);
+    fn descend(&mut self, game: usize, stride: Stride) {
+        for (parameters, column) in self.parameters.iter_mut().zip(&self.batch) {
+            let mut touched = Vec::new();
+            for (feature, recipe) in self.recipes[game].iter().enumerate() {
+                if !self.used[feature] {
+                    continue;
+                }
+                for &index in recipe {
+                    let parameter = &mut parameters[index];
+                    add(&mut parameter.gradient, &column.gradients[feature]);
+                    if !std::mem::replace(&mut parameter.in_batch, true) {
+                        touched.push(index);
+                    }
                 }
             }
-        }
-        for index in touched {
-            self.parameters[index].descend(rate);
+            for index in touched {
+                parameters[index].descend(stride);
+            }
         }
     }
 }
 
-impl Batch {
+impl Column {
     #[inline(always)]
     fn sum(&self, features: &[u16]) -> Floats {
         let mut sum = ZEROS;
@@ -190,7 +224,8 @@ impl Batch {
                 terms[lane] += unit * unit * weights[lane];
             }
         }
-        sums[0][0] - sums[1][0] + terms.iter().sum::<f32>()
+        let linear = if self.is_first { sums[0][0] - sums[1][0] } else { 0.0 };
+        linear + terms.iter().sum::<f32>()
     }
 
     /// Adds one sample's gradient of the cross-entropy, given that of its logit.
@@ -204,7 +239,9 @@ impl Batch {
                 let steepness = if unit < 1.0 { 2.0 * unit } else { 0.0 };
                 gradient[lane] = slope * steepness * self.rows[view][lane];
             }
-            gradient[0] = if view == 0 { slope } else { -slope };
+            if self.is_first {
+                gradient[0] = if view == 0 { slope } else { -slope };
+            }
             for &feature in sample.features(view) {
                 add(&mut self.gradients[usize::from(feature)], &gradient);
             }

@@ -20,7 +20,7 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    fn new(features: &Features, position: &Position, target: f64) -> Self {
+    pub(super) fn new(features: &Features, position: &Position, target: f64) -> Self {
         let mut rows = Vec::with_capacity(192);
         for side in [position.turn(), !position.turn()] {
             with_raw!(position, |_, board| features.view(board, side).list(board, &mut rows));

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::factors::Factory;
-use super::model::Model;
+use super::model::{Model, Stride};
 use super::sample::{Sample, samples};
 use super::{Games, Untrainable, check_trainable};
 use crate::Net;
@@ -23,6 +23,8 @@ const REUSE: usize = 10;
 /// at `RATE`, and is half of that after `RATE_HALVING` rounds.
 const RATE: f32 = 0.003;
 const RATE_HALVING: f32 = 20.0;
+/// Weights decay in full for a game with no more samples than this.
+const FEW_SAMPLES: f32 = 300_000.0;
 
 /// One game's share of the training.
 struct Subject {
@@ -45,6 +47,15 @@ pub struct Trainer {
 impl Trainer {
     /// A trainer whose nets start out counting material.
     pub fn new(variants: &[Variant], seed: u64) -> Result<Self, Untrainable> {
+        Self::with_breadth(variants, seed, 1)
+    }
+
+    /// A row has this many blocks.
+    pub(super) fn with_breadth(
+        variants: &[Variant],
+        seed: u64,
+        breadth: usize,
+    ) -> Result<Self, Untrainable> {
         variants.iter().try_for_each(check_trainable)?;
         let subject = |variant: &Variant| Subject {
             variant: variant.clone(),
@@ -61,8 +72,8 @@ impl Trainer {
             .enumerate()
             .map(|(game, it)| factory.recipe(game, &it.variant, it.features.all()))
             .collect();
-        let parameters = factory.seeds.iter().map(|seed| seed.grow(&mut rng));
-        let model = Model::new(parameters.collect(), recipes);
+        let grow = |block| factory.seeds.iter().map(|seed| seed.grow(block, &mut rng)).collect();
+        let model = Model::new((0..breadth).map(grow).collect(), recipes);
         Ok(Self { subjects, model, rng, rounds: 0 })
     }
 
@@ -83,7 +94,8 @@ impl Trainer {
             .iter()
             .flat_map(|record| samples(&subject.variant, &subject.features, record))
             .collect();
-        let error = self.model.step(game, &new.iter().collect::<Vec<_>>(), 0.0).sqrt();
+        let error =
+            self.model.step(game, &new.iter().collect::<Vec<_>>(), Stride::default()).sqrt();
         subject.seen += new.len();
         subject.fresh += new.len();
         subject.window.extend(new);
@@ -106,16 +118,51 @@ impl Trainer {
             let window = &self.subjects[game].window;
             let batch: Vec<&Sample> =
                 (0..BATCH).map(|_| &window[self.rng.random_range(0..window.len())]).collect();
-            self.model.step(game, &batch, peak * (1.0 - step as f32 / turns.len() as f32));
+            let rate = peak * (1.0 - step as f32 / turns.len() as f32);
+            let scarcity = (FEW_SAMPLES / window.len() as f32).min(1.0);
+            self.model.step(game, &batch, Stride { rate, scarcity });
         }
     }
 
     /// The net of one of its games, as it stands.
     pub fn net(&self, variant: &Variant) -> Option<Net> {
-        Some(Net::new(variant, 1, self.model.quantised(self.index_of(variant)?)))
+        Some(Net::new(variant, self.model.breadth(), self.model.quantised(self.index_of(variant)?)))
     }
 
     fn index_of(&self, variant: &Variant) -> Option<usize> {
         self.subjects.iter().position(|subject| subject.variant == *variant)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kogoma_rules::with_raw;
+
+    use super::*;
+    use crate::eval::net::Accumulators;
+    use crate::train::SelfPlay;
+    use crate::{Control, Evaluation, Score};
+
+    #[test]
+    fn the_engine_values_positions_as_the_trainer_does_at_any_width() {
+        let variant = Variant::builtin("minishogi").unwrap();
+        let series = SelfPlay::new(&variant, &Evaluation::Derived, 50, 1).unwrap();
+        let (games, features) = (series.play(0..200, &Control::new()), Features::new(&variant));
+        for breadth in [1, 4] {
+            let variants = std::slice::from_ref(&variant);
+            let mut trainer = Trainer::with_breadth(variants, 1, breadth).unwrap();
+            trainer.add(&games);
+            trainer.fit();
+            let (net, mut position) = (trainer.net(&variant).unwrap(), variant.start());
+            for &mv in &games.records[0].moves {
+                let sums =
+                    with_raw!(position, |_, board| Accumulators::new(&net, &features, board));
+                let points = Score::Estimate(sums.evaluate(position.turn(), 0)).expectation();
+                let sample = Sample::new(&features, &position, points);
+                let miss = trainer.model.step(0, &[&sample], Stride::default()).sqrt();
+                assert!(miss < 0.02, "{miss} in {position:?} with {breadth} blocks");
+                position.play(mv).unwrap();
+            }
+        }
     }
 }

@@ -38,6 +38,8 @@ fn training_is_the_same_whatever_the_threads_and_stops() {
             "minishogi:6",
             "--nodes",
             "50",
+            "--width",
+            "128",
             "--output",
             folder,
             "--rounds",
@@ -51,6 +53,7 @@ fn training_is_the_same_whatever_the_threads_and_stops() {
     assert_eq!(train(resumed, "2", "2"), train(whole, "2", "1"));
 
     let net = format!("{whole}/minishogi.net");
+    assert!(std::fs::read(&net).unwrap().starts_with(b"KGNN\x02"));
     assert_eq!(
         json(&["analyse", "--variant", "minishogi", "--evaluation", &net, "--depth", "2"])["depth"],
         2

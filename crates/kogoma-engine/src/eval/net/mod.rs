@@ -20,7 +20,7 @@ const NARROW: Format = Format { magic: *b"KGNN", version: 1, name: "net" };
 /// The first integer is the width of a row.
 const WIDE: Format = Format { version: 2, ..NARROW };
 /// With more blocks, the output's sum would come too near to overflowing.
-const MOST_BLOCKS: usize = 8;
+pub(crate) const MOST_BLOCKS: usize = 8;
 
 /// A learned evaluation for one board and set of pieces.
 ///

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kogoma_engine::Net;
 use kogoma_engine::train::{Batch, Course, Games, Keeper};
 use kogoma_rules::{Variant, tr};
@@ -45,6 +46,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     add: Vec<PathBuf>,
 
+    /// The integers in a row of a net; a wider net is slower, and needs more games
+    #[arg(long, value_name = "N", default_value = "64", value_parser = widths())]
+    width: usize,
+
     /// Learn a linear evaluation, without hidden units, to compare nets with
     #[arg(long)]
     linear: bool,
@@ -74,9 +79,9 @@ impl Args {
         }
         let added =
             self.add.iter().map(|path| read_games(path, &variants)).collect::<Result<Vec<_>>>()?;
-        let Self { rounds, nodes, seed, linear, .. } = self;
+        let Self { rounds, nodes, seed, width, linear, .. } = self;
         let mut folder = Folder { path: self.output, threads: threads_or_all(self.threads) };
-        Course { quotas, rounds, nodes, seed, linear, added }.run(&mut folder)
+        Course { quotas, rounds, nodes, seed, width, linear, added }.run(&mut folder)
     }
 }
 
@@ -113,6 +118,10 @@ impl Keeper for Folder {
     fn keep(&mut self, variant: &Variant, net: &Net) -> Result<()> {
         files::write(&self.path.join(format!("{}.net", variant.name())), &net.to_bytes())
     }
+}
+
+fn widths() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["64", "128", "256", "512"]).try_map(|width| width.parse::<usize>())
 }
 
 /// A game and how many of it to play each round.

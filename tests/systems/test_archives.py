@@ -18,13 +18,13 @@ def test_every_archive_has_its_checksum():
     assert listed == {it.name: hashlib.sha256(it.read_bytes()).hexdigest() for it in files}
 
 
-@pytest.mark.parametrize("archive", DIST.glob("*-site.zip"), ids=lambda it: it.name)
+@pytest.mark.parametrize("archive", sorted(DIST.glob("*-site.zip")), ids=lambda it: it.name)
 def test_the_site_is_saved_and_then_plays_offline(archive, tmp_path):
     env = {**os.environ, "KOGOMA_SITE": str(unpack(archive, tmp_path))}
     subprocess.run([ROOT / ".ci/devices", "site"], env=env, check=True)
 
 
-@pytest.mark.parametrize("wheel", DIST.glob("*.whl"), ids=lambda it: it.name)
+@pytest.mark.parametrize("wheel", sorted(DIST.glob("*.whl")), ids=lambda it: it.name)
 def test_the_wheel_installs_and_has_its_notices(wheel, tmp_path):
     assert any(name.endswith("NOTICES.txt") for name in zipfile.ZipFile(wheel).namelist())
     venv.create(tmp_path, with_pip=True)

@@ -99,7 +99,7 @@ def test_a_running_study_can_be_read_but_not_played_twice(system):
     with system.start(system.line(*study)) as running:
         shard = system.folder / "実験 1/shard-1-of-1.jsonl"
         wait_for(lambda: shard.exists() and shard.read_bytes().count(b"\n") > 2)
-        assert "minishogi" in system.text("study", "report", "実験 1")
+        assert "minishogi" in system.text("study", "report", "実験 1", "--partial")
         assert "another process is playing" in system.run(*study).stderr
         assert running.poll() is None
 

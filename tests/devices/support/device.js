@@ -63,8 +63,14 @@ class Device {
     return this.send("url", { url: `${this.url}icon.svg` });
   }
 
+  /** As the reload button does. Firefox's driver has only the forced reload, which skips a service worker. */
   async reload() {
-    await this.send("refresh", {});
+    await this.run(() => {
+      window.isLeaving = true;
+      setTimeout(() => location.reload());
+    });
+    const isBack = () => !window.isLeaving && document.readyState === "complete";
+    await until("the page to load again", () => this.run(isBack).catch(() => false));
     await this.run(collectFaults);
   }
 

@@ -112,9 +112,10 @@ export function open({ signal }) {
       h("div", { class: "intro" }, h("h1", {}, t(MENU.title)), h("p", {}, t(MENU.lead))),
       ownPage({ key: `own ${saved.length}` }),
       topics(),
-      IS_SITE && offlineCard({}),
       rows.length > 0 && card(MENU.saved, h("ul", { class: "saved" }, rows), more),
       evictionWarning(),
+      // It grows once it knows what is saved, which would move anything below it from under a finger.
+      IS_SITE && offlineCard({}),
     );
   };
 }

@@ -17,6 +17,9 @@ macro_rules! files {
 /// Full strength takes the first net that fits, and the levels the first of their own.
 #[cfg(feature = "nets")]
 const FILES: &[(Role, &[u8])] = files![
+    Best "heian-8x8.best",
+    Best "heian-9x8.best",
+    Best "heian-9x9.best",
     Best "sho.best",
     Level "heian-8x8",
     Level "heian-9x8",

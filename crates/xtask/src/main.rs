@@ -2,7 +2,6 @@
 
 mod api;
 mod bench;
-mod blueprint;
 mod dist;
 mod levels;
 mod site;
@@ -18,7 +17,6 @@ use clap::Parser;
 enum Task {
     Api(api::Args),
     Bench(bench::Args),
-    Blueprint(blueprint::Args),
     Dist(dist::Args),
     Levels(levels::Args),
     Site(site::Args),
@@ -29,7 +27,6 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Api(args) => args.run(),
         Task::Bench(args) => args.run(),
-        Task::Blueprint(args) => args.run(),
         Task::Dist(args) => args.run(),
         Task::Levels(args) => args.run(),
         Task::Site(args) => args.run(),

@@ -58,20 +58,18 @@ enum Factor {
 }
 
 /// How a parameter starts, and how it learns.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Seed {
+#[derive(Clone, Copy, Default)]
+pub(super) struct Seed {
     /// Its linear term.
-    pub linear: f32,
+    linear: f32,
     /// The middle of its hidden units' range.
-    pub centre: f32,
+    centre: f32,
     /// Half of that range.
-    pub spread: f32,
+    spread: f32,
     /// Scales the learning rate.
-    pub pace: f32,
+    pace: f32,
     /// Pulls the value towards zero, relative to the learning rate.
-    pub decay: f32,
-    /// Whether it belongs to one feature of one game.
-    pub is_own: bool,
+    decay: f32,
 }
 
 impl Seed {
@@ -151,7 +149,7 @@ fn factors(game: usize, variant: &Variant, feature: Feature) -> Vec<Factor> {
 fn seed(factor: &Factor, material: &Material) -> Seed {
     let plain = Seed { pace: 1.0, ..Seed::default() };
     match *factor {
-        Factor::Own { .. } => Seed { pace: OWN_PACE, decay: OWN_DECAY, is_own: true, ..plain },
+        Factor::Own { .. } => Seed { pace: OWN_PACE, decay: OWN_DECAY, ..plain },
         Factor::Common(Feature::Bias) => Seed { centre: 0.3, ..plain },
         Factor::Common(Feature::Output { .. }) => Seed { spread: 0.1, ..plain },
         Factor::Piece { piece, .. } => {

@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod blueprint;
 mod course;
 mod factors;
 mod games;
@@ -27,8 +26,6 @@ mod trainer;
 
 use kogoma_rules::{Side, Variant, tr};
 
-#[doc(hidden)]
-pub use self::blueprint::Blueprint;
 #[doc(hidden)]
 pub use self::course::{Batch, Course, Keeper};
 pub use self::games::Games;

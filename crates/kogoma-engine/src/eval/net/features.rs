@@ -120,11 +120,6 @@ impl Features {
     #[inline(always)]
     pub(crate) fn view<B: Bits>(&self, board: &Board<B>, side: Side) -> View<'_> {
         let king = board.king(side).unwrap_or_else(|| senior_royal(board, side));
-        self.view_from(king, side)
-    }
-
-    #[inline(always)]
-    pub(crate) fn view_from(&self, king: Square, side: Side) -> View<'_> {
         let offsets = &self.offsets[first_offset(side, king)..][..Square::COUNT];
         View { side, king, firsts: &self.firsts, offsets }
     }
@@ -146,14 +141,14 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn on_board(self, piece: Piece, square: Square) -> [u16; 2] {
+    pub(super) fn on_board(self, piece: Piece, square: Square) -> [u16; 2] {
         let first = self.first(piece).board;
         self.offsets[square.index()].map(|offset| first + u16::from(offset))
     }
 
     /// The row of the `count`th piece of a kind in a hand.
     #[inline(always)]
-    pub(crate) fn in_hand(self, owner: Side, kind: Kind, count: u8) -> u16 {
+    pub(super) fn in_hand(self, owner: Side, kind: Kind, count: u8) -> u16 {
         self.first(Piece::new(owner, kind.unpromoted())).hand
             + u16::from(count.min(HAND_ROWS as u8))
             - 1
@@ -174,7 +169,7 @@ fn senior_royal<B: Bits>(board: &Board<B>, side: Side) -> Square {
     king.map_or(royals.first(), |(square, _)| square)
 }
 
-pub(crate) fn can_be_held(variant: &Variant, info: &PieceInfo) -> bool {
+fn can_be_held(variant: &Variant, info: &PieceInfo) -> bool {
     variant.rules().drops && !info.royal && !info.kind.is_promoted()
 }
 

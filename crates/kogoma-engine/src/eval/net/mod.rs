@@ -12,7 +12,7 @@ use kogoma_rules::{Royalty, Try, Variant};
 
 pub(crate) use self::accumulators::Accumulators;
 pub(crate) use self::arithmetic::{BLOCK, Block, OUTPUT_LIMIT, OUTPUT_UNIT, UNIT, vector_level};
-pub(crate) use self::features::{Feature, Features, OUTPUT_ROWS, can_be_held};
+pub(crate) use self::features::{Feature, Features, OUTPUT_ROWS};
 use crate::stored::{FileError, Format};
 
 /// A row is one block.

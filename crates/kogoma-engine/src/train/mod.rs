@@ -42,6 +42,11 @@ pub use self::trainer::Trainer;
 ))]
 pub struct Untrainable(String);
 
+/// How many times longer than usual a game takes, because its pieces have further to walk.
+fn stretch(variant: &Variant) -> usize {
+    variant.squares().count().div_ceil(100)
+}
+
 fn check_trainable(variant: &Variant) -> Result<(), Untrainable> {
     let has_kings = Side::BOTH.into_iter().all(|side| variant.start().king(side).is_some());
     if has_kings && crate::eval::net::can_learn(variant) {

@@ -3,6 +3,7 @@
 use kogoma_rules::{Position, Variant, with_raw};
 
 use super::games::Record;
+use super::stretch;
 use crate::Score;
 use crate::eval::net::Features;
 
@@ -10,7 +11,7 @@ use crate::eval::net::Features;
 /// this proportion: TD(λ). Results alone are too noisy, and searches alone too slow to learn.
 const LAMBDA: f64 = 0.85;
 /// Each ply draws a lead towards even, so that one that never wins loses its worth.
-const DISCOUNT: f64 = 0.998;
+const FADING: f64 = 0.002;
 
 pub(super) struct Sample {
     /// The mover's view, then the other, of equal length.
@@ -38,11 +39,12 @@ impl Sample {
 
 /// The game's quiet positions. The search never stops in the others, so the net need not know them.
 pub(super) fn samples(variant: &Variant, features: &Features, record: &Record) -> Vec<Sample> {
+    let discount = 1.0 - FADING / stretch(variant) as f64;
     let mut targets = vec![None; record.moves.len()];
     let mut lead = f64::from(record.result) / 2.0;
     for (target, &value) in targets.iter_mut().rev().zip(record.values.iter().rev()) {
         lead = (1.0 - LAMBDA) * (Score::Estimate(value).expectation() - 0.5)
-            - LAMBDA * DISCOUNT * lead;
+            - LAMBDA * discount * lead;
         *target = Some(0.5 + lead);
     }
     let (mut position, mut samples) = (variant.start(), Vec::new());

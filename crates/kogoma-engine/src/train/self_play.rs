@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::games::{Games, Record};
-use super::{Untrainable, check_trainable};
+use super::{Untrainable, check_trainable, stretch};
 use crate::eval::{Knowledge, Role};
 use crate::level::misjudgement;
 use crate::score::Value;
@@ -16,7 +16,7 @@ use crate::search::{Job, Memory, Timer, system_time};
 use crate::{Analysis, Control, Evaluation, Limits, Score};
 
 /// A game is called a draw after this many plies, or as many as `STAGNANT_PLIES`
-/// without a capture or a promotion.
+/// without a capture or a promotion. Both grow with the board's [`stretch`].
 const LONGEST_GAME: usize = 400;
 const STAGNANT_PLIES: usize = 80;
 /// Most games end once both sides agree on a lead this large; the rest show how to finish.
@@ -62,12 +62,14 @@ impl SelfPlay {
         let mut game = random_opening(self.knowledge.variant(), &mut rng);
         let (whim, resigns) = (rng.random_range(WHIMS), rng.random_bool(RESIGNING_SHARE));
         let (mut values, mut stagnant) = (Vec::<Value>::new(), 0);
+        let stretch = stretch(self.knowledge.variant());
         memory.clear();
         let result = loop {
             if let Some(line) = crate::exact::by_the_rules(&game, &self.limits) {
                 break line.score.centipawns().signum();
             }
-            if game.moves().len() >= LONGEST_GAME || stagnant >= STAGNANT_PLIES {
+            if game.moves().len() >= LONGEST_GAME * stretch || stagnant >= STAGNANT_PLIES * stretch
+            {
                 break 0;
             }
             let moves: Vec<_> = game

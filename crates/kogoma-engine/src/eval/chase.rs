@@ -12,6 +12,8 @@ use crate::score::Value;
 
 /// A side with so few pieces, its king among them, can no longer threaten the other's king.
 const SPENT: u32 = 4;
+/// A side that has this many pieces more than a spent one has only to run it down.
+const ROUT: u32 = 2;
 /// The leads over which the chase grows from nothing to its whole worth.
 const AGAINST_SPENT: Range<Value> = 0..200;
 const AGAINST_OTHERS: Range<Value> = 700..1700;
@@ -35,6 +37,15 @@ impl Chase {
         let (files, ranks) = (variant.files().into(), variant.ranks().into());
         let bares = variant.rules().bare_king != BareKing::Off;
         (!variant.rules().drops).then_some(Self { files, ranks, bares })
+    }
+
+    /// The side that has routed the other, if one has.
+    #[inline(always)]
+    pub(super) fn victor<B: Bits>(board: &Board<B>) -> Option<Side> {
+        let count = |side| board.side(side).count();
+        Side::BOTH
+            .into_iter()
+            .find(|&side| count(!side) <= SPENT && count(side) >= count(!side) + ROUT)
     }
 
     /// What it adds to the mover's lead. It only ever widens a lead, so a larger one stays better.

@@ -85,6 +85,22 @@ impl Derived {
         (TEMPO + lead + chase).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
+    /// A net's value, or its own where that says more for the victor of a rout. A net sees too
+    /// few of those to learn the way across a large board.
+    #[inline(always)]
+    pub(super) fn amend<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        value: Value,
+    ) -> Value {
+        match self.chase.as_ref().and_then(|_| Chase::victor(board)) {
+            Some(victor) if victor == board.turn() => value.max(self.evaluate(tables, board)),
+            Some(_) => value.min(self.evaluate(tables, board)),
+            None => value,
+        }
+    }
+
     #[inline(always)]
     fn worth<B: Bits>(&self, tables: &Tables<B>, board: &Board<B>, side: Side) -> Value {
         let (own_king, enemy_king) = (board.king(side), board.king(!side));

@@ -3,6 +3,7 @@
 mod chase;
 mod derived;
 mod distance;
+mod force;
 mod material;
 pub(crate) mod net;
 
@@ -12,6 +13,7 @@ use kogoma_rules::raw::{Bits, Board, Tables};
 use kogoma_rules::{Move, Piece, Side, Variant};
 
 use self::derived::Derived;
+pub(crate) use self::force::{FORCES, Force};
 pub(crate) use self::material::Material;
 use self::net::{Accumulators, Net};
 use crate::score::Value;
@@ -102,7 +104,7 @@ impl Played {
 #[expect(clippy::large_enum_variant, reason = "a thread has one, and reads it at every node")]
 pub(crate) enum Evaluator<'a> {
     Derived(&'a Derived),
-    Net(Accumulators<'a>),
+    Net(Accumulators<'a>, &'a Derived),
 }
 
 impl<'a> Evaluator<'a> {
@@ -110,30 +112,42 @@ impl<'a> Evaluator<'a> {
         // A net sees the board from each king, and a mate problem may lack one.
         let has_kings = Side::BOTH.into_iter().all(|side| root.royals(side).any());
         match &knowledge.net {
-            Some((net, features)) if has_kings => Self::Net(Accumulators::new(net, features, root)),
+            Some((net, features)) if has_kings => {
+                Self::Net(Accumulators::new(net, features, root), &knowledge.derived)
+            }
             _ => Self::Derived(&knowledge.derived),
         }
+    }
+
+    /// Whether it is told what attacks what.
+    pub(crate) fn has_contacts(&self) -> bool {
+        matches!(self, Self::Net(accumulators, _) if accumulators.has_contacts)
     }
 
     /// Takes note of the board at `ply`, which a move or a pass made of that at the ply before.
     #[inline(always)]
     pub(crate) fn follow<B: Bits>(&mut self, board: &Board<B>, ply: usize, played: Option<Played>) {
-        if let Self::Net(accumulators) = self {
+        if let Self::Net(accumulators, _) = self {
             accumulators.follow(board, ply, played);
         }
     }
 
-    /// The worth of the board at `ply` to its mover.
+    /// The worth of the board at `ply` to its mover. A net with contacts also fills in `forces`.
     #[inline(always)]
     pub(crate) fn evaluate<B: Bits>(
-        &self,
+        &mut self,
         tables: &Tables<B>,
         board: &Board<B>,
         ply: usize,
+        forces: &mut [Force<B>; 2],
     ) -> Value {
         match self {
             Self::Derived(derived) => derived.evaluate(tables, board),
-            Self::Net(accumulators) => accumulators.evaluate(board.turn(), ply),
+            Self::Net(accumulators, derived) => {
+                let value = accumulators.evaluate(tables, board, ply, forces);
+                // The levels' nets have no contacts, and must play as they were rated.
+                if accumulators.has_contacts { derived.amend(tables, board, value) } else { value }
+            }
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use kogoma_rules::{Move, Piece, Square};
 
+use super::scene::Situation;
 use crate::score::Value;
 
 /// Entries stay within this bound, in either sign.
@@ -77,6 +78,7 @@ pub(super) type Traits = [u64; 4];
 pub(crate) struct History {
     quiet: Counters<{ 1 << 16 }>,
     continuation: Counters<{ 1 << 18 }>,
+    situation: Counters<{ 1 << 17 }>,
     capture: Counters<{ 1 << 15 }>,
     correction: Counters<{ 1 << 15 }>,
 }
@@ -86,6 +88,7 @@ impl History {
         Self {
             quiet: Counters::new(),
             continuation: Counters::new(),
+            situation: Counters::new(),
             capture: Counters::new(),
             correction: Counters::new(),
         }
@@ -101,6 +104,19 @@ impl History {
         self.quiet.add(arrival.route(), bonus);
         for (row, weight) in context.0.into_iter().zip([4, 3, 2]) {
             self.continuation.add(row + arrival.index(), bonus * weight / 4);
+        }
+    }
+
+    /// How well other quiet moves have done in the same situation.
+    #[inline(always)]
+    pub(super) fn situation(&self, situation: Option<Situation>) -> i32 {
+        situation
+            .map_or(0, |[here, anywhere]| self.situation.get(here) + self.situation.get(anywhere))
+    }
+
+    pub(super) fn reward_situation(&mut self, situation: Option<Situation>, bonus: i32) {
+        for key in situation.into_iter().flatten() {
+            self.situation.add(key, bonus / 2);
         }
     }
 

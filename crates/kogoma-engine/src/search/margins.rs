@@ -8,6 +8,53 @@ use crate::score::{Value, is_estimate};
 /// Reductions are reckoned in this fraction of a ply.
 pub(super) const PLY: i32 = 1024;
 
+/// The numbers that depend on the evaluation.
+pub(super) struct Margins {
+    /// Reverse futility pruning's margin for each ply of depth.
+    futility_step: Value,
+    /// Scales the moves that late-move pruning lets through.
+    late_moves: u32,
+    /// Whether a pruned move makes the next one later. With drops, many moves only give a piece away.
+    pub counts_pruned_moves: bool,
+    /// SEE pruning: the material that a check or a capture may give away for each ply of depth.
+    pub forcing_loss: Value,
+    /// What is added to every late-move reduction, and what a check takes from it.
+    pub reduction: i32,
+    pub spare_check: i32,
+}
+
+impl Margins {
+    /// The levels were rated with these, and the studies played.
+    pub(super) const PLAIN: Self = Self {
+        futility_step: 90,
+        late_moves: 1,
+        counts_pruned_moves: true,
+        forcing_loss: 120,
+        reduction: 0,
+        spare_check: PLY,
+    };
+
+    /// A net that sees threats is trusted sooner, which leaves time for more moves.
+    pub(super) const WITH_CONTACTS: Self = Self {
+        futility_step: 65,
+        late_moves: 2,
+        counts_pruned_moves: false,
+        forcing_loss: 240,
+        reduction: PLY / 2,
+        spare_check: PLY / 2,
+    };
+
+    /// A node this far above beta fails high unsearched.
+    pub(super) fn reverse_futility(&self, depth: i32, improving: bool) -> Option<Value> {
+        (depth <= 8).then_some(self.futility_step * depth - 60 * Value::from(improving))
+    }
+
+    /// Late-move pruning: the moves after which a node's remaining quiet moves are left out.
+    pub(super) fn late_move_count(&self, depth: i32, improving: bool) -> u32 {
+        self.late_moves * ((4 + depth * depth) / if improving { 1 } else { 2 }) as u32
+    }
+}
+
 /// The evaluation, or a searched value that is known to be nearer the truth.
 #[inline(always)]
 pub(super) fn refined(evaluation: Value, known: Option<Entry>) -> Value {
@@ -37,11 +84,6 @@ pub(super) const CROWDED_QUIESCENCE_NODES: u64 = 32;
 
 // Pruning before the move loop.
 
-/// A node this far above beta fails high unsearched.
-pub(super) fn reverse_futility(depth: i32, improving: bool) -> Option<Value> {
-    (depth <= 8).then_some(90 * depth - 60 * Value::from(improving))
-}
-
 /// A node this far below alpha gets only a quiescence search.
 pub(super) fn razoring(depth: i32) -> Option<Value> {
     (depth <= 3).then_some(400 + 300 * depth * depth)
@@ -67,11 +109,6 @@ pub(super) const INTERNAL_REDUCTION_DEPTH: i32 = 4;
 
 // Pruning in the move loop.
 
-/// Late-move pruning: the moves after which a node's remaining quiet moves are left out.
-pub(super) fn late_move_count(depth: i32, improving: bool) -> u32 {
-    ((4 + depth * depth) / if improving { 1 } else { 2 }) as u32
-}
-
 /// Futility pruning: what a quiet move may gain.
 pub(super) fn futility(depth: i32) -> Option<Value> {
     (depth <= 7).then_some(120 + 110 * depth)
@@ -82,9 +119,9 @@ pub(super) fn worst_history(depth: i32) -> i32 {
     -3_000 * depth
 }
 
-/// SEE pruning: the material that a move may give away.
-pub(super) fn exchange_loss(depth: i32, is_forcing: bool) -> Value {
-    if is_forcing { 120 * depth } else { 20 * depth * depth }
+/// SEE pruning: the material that a quiet move may give away.
+pub(super) fn quiet_loss(depth: i32) -> Value {
+    20 * depth * depth
 }
 
 // Singular extensions.
@@ -110,7 +147,6 @@ pub(super) fn singular_search_depth(depth: i32) -> i32 {
 pub(super) const REDUCE_AT_CUT_NODE: i32 = PLY;
 pub(super) const REDUCE_UNLESS_IMPROVING: i32 = PLY / 2;
 pub(super) const SPARE_PV_NODE: i32 = PLY;
-pub(super) const SPARE_CHECK: i32 = PLY;
 pub(super) const SPARE_CAPTURE: i32 = PLY;
 
 /// The reduction of a node's `number`th move, whose record in the history is `record`.

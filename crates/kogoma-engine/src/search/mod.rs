@@ -12,6 +12,7 @@ mod node;
 mod picker;
 mod quiescence;
 mod root;
+mod scene;
 mod tactics;
 mod timer;
 mod transposition;

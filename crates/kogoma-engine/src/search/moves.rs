@@ -6,9 +6,10 @@ use kogoma_rules::raw::{Bits, Board};
 use kogoma_rules::{Move, Piece};
 
 use super::history::{self, Arrival, Context};
-use super::margins::{self, PLY};
+use super::margins::{self, Margins, PLY};
 use super::node::{Node, Outlook};
 use super::picker::Picker;
+use super::scene::Scene;
 use super::tactics::checking_squares;
 use super::transposition::{Bound, Entry};
 use super::worker::Worker;
@@ -52,13 +53,15 @@ impl<B: Bits> Worker<'_, B> {
                 continue;
             }
             number += 1;
-            let candidate = self.candidate(board, &context, mv, number);
+            let candidate = self.candidate(board, node.ply, &context, mv, number);
             if !is_losing(best) && self.is_pruned(board, &node, outlook, &candidate, &mut picker) {
+                number -= u32::from(!self.margins.counts_pruned_moves);
                 continue;
             }
             let depth = node.depth - 1 + if Some(mv) == remembered { extension } else { 0 };
             let value = self.with_move(board, node.ply, mv, |this, child| {
-                let reduction = reduction(&asked, outlook, &candidate, child.in_check());
+                let reduction =
+                    reduction(this.margins, &asked, outlook, &candidate, child.in_check());
                 this.search_child(
                     child,
                     &node,
@@ -91,12 +94,22 @@ impl<B: Bits> Worker<'_, B> {
     }
 
     #[inline(always)]
-    fn candidate(&self, board: &Board<B>, context: &Context, mv: Move, number: u32) -> Candidate {
+    fn candidate(
+        &self,
+        board: &Board<B>,
+        ply: usize,
+        context: &Context,
+        mv: Move,
+        number: u32,
+    ) -> Candidate {
         let Played { piece, victim, .. } = Played::new(board, mv);
         let arrival = Arrival::new(piece, mv);
         let record = match victim {
             Some(_) => self.history.capture(arrival, victim),
-            None => self.history.quiet(context, arrival),
+            None => {
+                let situation = Scene::new(board, &self.forces[ply]).situation(piece, mv);
+                self.history.quiet(context, arrival) + self.history.situation(situation) / 2
+            }
         };
         Candidate { mv, piece, victim, number, record }
     }
@@ -112,12 +125,12 @@ impl<B: Bits> Worker<'_, B> {
         picker: &mut Picker,
     ) -> bool {
         let Candidate { mv, piece, victim, number, record } = *candidate;
-        if number >= margins::late_move_count(node.depth, outlook.improving) {
+        if number >= self.margins.late_move_count(node.depth, outlook.improving) {
             picker.skip_quiets();
         }
         let placed = self.tables.promoted(piece).filter(|_| mv.is_promotion()).unwrap_or(piece);
         if victim.is_some() || checking_squares(self.tables, board, placed).has(mv.to()) {
-            return !self.gains(board, mv, -margins::exchange_loss(node.depth, true));
+            return !self.gains(board, mv, -self.margins.forcing_loss * node.depth);
         }
         if record < margins::worst_history(node.depth) {
             return true;
@@ -126,8 +139,7 @@ impl<B: Bits> Worker<'_, B> {
         let depth = (node.depth - 1 - reduction / PLY).max(0);
         let hope = outlook.evaluation.zip(margins::futility(depth)).map(|(now, gain)| now + gain);
         let is_futile = is_estimate(node.alpha) && hope.is_some_and(|hope| hope <= node.alpha);
-        is_futile && !mv.is_promotion()
-            || !self.gains(board, mv, -margins::exchange_loss(depth, false))
+        is_futile && !mv.is_promotion() || !self.gains(board, mv, -margins::quiet_loss(depth))
     }
 
     /// The value of the board after a move. A node's first move has no `reduction`; the
@@ -227,15 +239,20 @@ impl<B: Bits> Worker<'_, B> {
     fn reward(&mut self, board: &Board<B>, node: &Node, best: Move) {
         let (context, bonus) = (self.context(node.ply), history::bonus(node.depth));
         let is_quiet = board.piece_at(best.to()).is_none();
+        let scene = Scene::new(board, &self.forces[node.ply]);
         let frame = &mut self.frames[node.ply];
         if is_quiet {
             frame.killer = Some(best);
         }
         let failures = frame.failures.iter().take(32).map(|&mv| (mv, -bonus));
         for (mv, bonus) in failures.chain([(best, bonus)]) {
-            let arrival = Arrival::new(Played::new(board, mv).piece, mv);
+            let piece = Played::new(board, mv).piece;
+            let arrival = Arrival::new(piece, mv);
             match board.piece_at(mv.to()) {
-                None if is_quiet => self.history.reward_quiet(&context, arrival, bonus),
+                None if is_quiet => {
+                    self.history.reward_quiet(&context, arrival, bonus);
+                    self.history.reward_situation(scene.situation(piece, mv), bonus);
+                }
                 None => {}
                 victim => self.history.reward_capture(arrival, victim, bonus),
             }
@@ -258,11 +275,18 @@ impl<B: Bits> Worker<'_, B> {
 
 /// The late-move reduction: by how much to shorten the first search of a move, in fractions of a ply.
 #[inline(always)]
-fn reduction(node: &Node, outlook: &Outlook, candidate: &Candidate, gives_check: bool) -> i32 {
+fn reduction(
+    margins: &Margins,
+    node: &Node,
+    outlook: &Outlook,
+    candidate: &Candidate,
+    gives_check: bool,
+) -> i32 {
     margins::late_move_reduction(node.depth, candidate.number, candidate.record)
+        + margins.reduction
         + margins::REDUCE_AT_CUT_NODE * i32::from(node.cut)
         + margins::REDUCE_UNLESS_IMPROVING * i32::from(!outlook.improving)
         - margins::SPARE_PV_NODE * i32::from(outlook.was_pv)
-        - margins::SPARE_CHECK * i32::from(gives_check)
+        - margins.spare_check * i32::from(gives_check)
         - margins::SPARE_CAPTURE * i32::from(candidate.victim.is_some())
 }

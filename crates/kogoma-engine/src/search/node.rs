@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use kogoma_rules::Move;
 use kogoma_rules::raw::{Bits, Board};
 
-use super::margins;
+use super::margins::{self, Margins};
 use super::tactics::mate_in_one;
 use super::transposition::Entry;
 use super::worker::Worker;
@@ -107,7 +107,7 @@ impl<B: Bits> Worker<'_, B> {
             && is_estimate(node.beta)
         {
             let evaluation = margins::refined(evaluation, known);
-            reverse_futility_pruning(&node, &outlook, evaluation)?;
+            reverse_futility_pruning(self.margins, &node, &outlook, evaluation)?;
             self.razoring(board, &node, evaluation)?;
             self.null_move_pruning(board, &node, evaluation)?;
         }
@@ -183,11 +183,12 @@ impl<B: Bits> Worker<'_, B> {
 /// Far above beta, no reply is likely to bring the value down to it.
 #[inline(always)]
 fn reverse_futility_pruning(
+    margins: &Margins,
     node: &Node,
     outlook: &Outlook,
     evaluation: Value,
 ) -> ControlFlow<Value> {
-    let margin = margins::reverse_futility(node.depth, outlook.improving);
+    let margin = margins.reverse_futility(node.depth, outlook.improving);
     if !outlook.was_pv && margin.is_some_and(|margin| evaluation - margin >= node.beta) {
         return Break(evaluation.midpoint(node.beta));
     }

@@ -5,6 +5,7 @@ use kogoma_rules::raw::{Bits, Board, MoveSet, Selection};
 
 use super::history::{Arrival, Context};
 use super::margins;
+use super::scene::Scene;
 use super::tactics::checking_squares;
 use super::worker::Worker;
 
@@ -65,6 +66,7 @@ pub(super) struct Picker {
     remembered: Option<Move>,
     killer: Option<Move>,
     context: Context,
+    ply: usize,
     wants_quiets: bool,
     wants_losing_captures: bool,
 }
@@ -78,6 +80,7 @@ impl Picker {
         remembered: Option<Move>,
         killer: Option<Move>,
         context: Context,
+        ply: usize,
     ) -> Self {
         list.losing_captures.clear();
         let killer = killer.filter(|_| killer != remembered);
@@ -87,6 +90,7 @@ impl Picker {
             remembered,
             killer,
             context,
+            ply,
             wants_quiets: true,
             wants_losing_captures: true,
         }
@@ -228,10 +232,12 @@ impl Picker {
     #[inline(always)]
     fn add_quiets<B: Bits>(&mut self, worker: &Worker<B>, board: &Board<B>, set: MoveSet<B>) {
         let checks = checking_squares(worker.tables, board, set.piece);
+        let scene = Scene::new(board, &worker.forces[self.ply]);
         set.for_each(
             #[inline(always)]
             |mv| {
-                let record = worker.history.quiet(&self.context, Arrival::new(set.piece, mv));
+                let record = worker.history.quiet(&self.context, Arrival::new(set.piece, mv))
+                    + worker.history.situation(scene.situation(set.piece, mv));
                 let check = i32::from(checks.has(mv.to())) * CHECK_MERIT;
                 let promotion = i32::from(mv.is_promotion()) * PROMOTION_MERIT;
                 self.list.push(mv, record + check + promotion);

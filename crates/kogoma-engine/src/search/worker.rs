@@ -8,12 +8,13 @@ use kogoma_rules::{Move, Piece, Side, Square};
 
 use super::allowance::Allowance;
 use super::history::{Arrival, Context, History, Traits};
+use super::margins::Margins;
 use super::picker::{MoveList, Picker};
 use super::tactics::sudden_win;
 use super::timer::Timer;
 use super::transposition::Transpositions;
 use super::{MAX_PLY, Shared, exchange};
-use crate::eval::{Evaluator, Material, Played};
+use crate::eval::{Evaluator, Force, Material, Played};
 use crate::repetition::Path;
 use crate::score::{DRAW, MAX_EVALUATION, Value, WINNING_CYCLE, delayed, loss_at, win_at};
 
@@ -47,9 +48,12 @@ pub(super) struct Worker<'a, B: Bits> {
     pub material: &'a Material,
     pub transpositions: &'a Transpositions,
     pub history: &'a mut History,
+    pub margins: &'static Margins,
     /// Only the main thread watches the time.
     pub timer: Option<Timer>,
     pub frames: Vec<Frame>,
+    /// By ply: what each side attacks, if the evaluation has found that out.
+    pub forces: Vec<[Force<B>; 2]>,
     pub nodes: u64,
     pub seldepth: usize,
     pub root_depth: i32,
@@ -71,21 +75,28 @@ impl<'a, B: Bits> Worker<'a, B> {
         history: &'a mut History,
         timer: Option<Timer>,
     ) -> Self {
+        let evaluator = Evaluator::new(shared.job.knowledge, root);
         let mut worker = Self {
             shared,
             tables,
             material: shared.job.knowledge.material(),
             transpositions: shared.transpositions,
             history,
+            margins: if evaluator.has_contacts() {
+                &Margins::WITH_CONTACTS
+            } else {
+                &Margins::PLAIN
+            },
             timer,
             frames: std::iter::repeat_with(Frame::default).take(MAX_PLY + 2).collect(),
+            forces: vec![[Force::NONE; 2]; MAX_PLY + 2],
             nodes: 0,
             seldepth: 0,
             root_depth: 0,
             first_null_ply: 0,
             quiescence: Allowance::new(),
             stopped: false,
-            evaluator: Evaluator::new(shared.job.knowledge, root),
+            evaluator,
             path: Path::new(shared.job.game),
             reported_nodes: 0,
             next_poll: 0,
@@ -218,9 +229,9 @@ impl<'a, B: Bits> Worker<'a, B> {
 
     /// The evaluation, less the error that it has shown in like positions.
     #[inline]
-    pub(super) fn evaluate(&self, board: &Board<B>, ply: usize) -> Value {
+    pub(super) fn evaluate(&mut self, board: &Board<B>, ply: usize) -> Value {
         let correction = self.history.correction(&self.traits(board, ply));
-        (self.evaluator.evaluate(self.tables, board, ply) + correction)
+        (self.evaluator.evaluate(self.tables, board, ply, &mut self.forces[ply]) + correction)
             .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
@@ -262,7 +273,7 @@ impl<'a, B: Bits> Worker<'a, B> {
     pub(super) fn picker(&mut self, ply: usize, remembered: Option<Move>) -> Picker {
         let context = self.context(ply);
         let frame = &mut self.frames[ply];
-        Picker::new(std::mem::take(&mut frame.list), remembered, frame.killer, context)
+        Picker::new(std::mem::take(&mut frame.list), remembered, frame.killer, context, ply)
     }
 
     #[inline]

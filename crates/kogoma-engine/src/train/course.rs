@@ -76,6 +76,9 @@ impl Course {
                 trainer.add(games);
             }
             trainer.fit();
+            if round == self.rounds {
+                trainer.finish();
+            }
             for variant in &variants {
                 trainer.net(variant).map_or(Ok(()), |net| keeper.keep(variant, &net))?;
             }

@@ -9,11 +9,11 @@ use rand_chacha::ChaCha8Rng;
 use super::model::{Parameter, Recipe};
 use crate::Score;
 use crate::eval::Material;
-use crate::eval::net::{BLOCK, Feature};
+use crate::eval::net::{BLOCK, Contact, Feature};
 
 /// Data is short, so weights decay hard, and those that no other game shares learn slowly.
-const DECAY: f32 = 1.5;
-const OWN_DECAY: f32 = 15.0;
+const DECAY: f32 = 3.0;
+const OWN_DECAY: f32 = 30.0;
 const OWN_PACE: f32 = 0.15;
 
 /// Pieces that move alike and belong to the same side: a gold and a promoted pawn are one breed.
@@ -54,6 +54,22 @@ enum Factor {
         breed: Breed,
         right: i8,
         ahead: i8,
+    },
+    /// A contested square at this distance from the king, in whatever direction.
+    Contested {
+        steps: u8,
+        occupant: Option<Side>,
+        attackers: u8,
+        defenders: u8,
+    },
+    Threat {
+        attacker: Breed,
+        victim: Breed,
+        is_defended: bool,
+    },
+    Freedom {
+        breed: Breed,
+        squares: u8,
     },
 }
 
@@ -140,6 +156,23 @@ fn factors(game: usize, variant: &Variant, feature: Feature) -> Vec<Factor> {
         }
         Feature::Held { piece, .. } => {
             vec![own, Factor::Piece { game, piece }, Factor::Common(feature)]
+        }
+        Feature::Contact(Contact::Zone { right, ahead, occupant, attackers, defenders }) => {
+            let steps = right.unsigned_abs().max(ahead.unsigned_abs());
+            vec![
+                own,
+                Factor::Common(feature),
+                Factor::Contested { steps, occupant, attackers, defenders },
+            ]
+        }
+        Feature::Contact(Contact::Threat { attacker, victim, is_defended }) => {
+            vec![
+                own,
+                Factor::Threat { attacker: breed(attacker), victim: breed(victim), is_defended },
+            ]
+        }
+        Feature::Contact(Contact::Freedom { piece, squares }) => {
+            vec![own, Factor::Freedom { breed: breed(piece), squares }]
         }
         Feature::Output { .. } | Feature::Bias => vec![own, Factor::Common(feature)],
     }

@@ -1,6 +1,6 @@
 //! From a game to the positions that a net learns from, and what it should say of them.
 
-use kogoma_rules::{Position, Variant, with_raw};
+use kogoma_rules::{Position, Side, Variant, with_raw};
 
 use super::games::Record;
 use super::stretch;
@@ -9,12 +9,12 @@ use crate::eval::net::Features;
 
 /// A position's target blends its own search with the next position's target, in
 /// this proportion: TD(λ). Results alone are too noisy, and searches alone too slow to learn.
-const LAMBDA: f64 = 0.85;
+const LAMBDA: f64 = 0.75;
 /// Each ply draws a lead towards even, so that one that never wins loses its worth.
 const FADING: f64 = 0.002;
 
 pub(super) struct Sample {
-    /// The mover's view, then the other, of equal length.
+    /// The length of the mover's view, then that view, then the other.
     rows: Box<[u16]>,
     /// The mover's expected points.
     pub target: f32,
@@ -22,18 +22,23 @@ pub(super) struct Sample {
 
 impl Sample {
     pub(super) fn new(features: &Features, position: &Position, target: f64) -> Self {
-        let mut rows = Vec::with_capacity(192);
-        for side in [position.turn(), !position.turn()] {
-            with_raw!(position, |_, board| features.view(board, side).list(board, &mut rows));
-        }
-        Self { rows: rows[..].into(), target: target as f32 }
+        let mut views = Side::BOTH.map(|_| Vec::with_capacity(192));
+        with_raw!(position, |tables, board| {
+            for side in Side::BOTH {
+                features.view(board, side).list(board, &mut views[side.index()]);
+            }
+            features.list_contacts(tables, board, &mut views);
+        });
+        let [mover, other] =
+            [position.turn(), !position.turn()].map(|side| &views[side.index()][..]);
+        Self { rows: [&[mover.len() as u16], mover, other].concat().into(), target: target as f32 }
     }
 
     /// The rows of view 0, the mover's, or of view 1.
     #[inline(always)]
     pub(super) fn features(&self, view: usize) -> &[u16] {
-        let length = self.rows.len() / 2;
-        &self.rows[view * length..][..length]
+        let (mover, other) = self.rows[1..].split_at(self.rows[0].into());
+        [mover, other][view]
     }
 }
 

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::factors::Factory;
 use super::model::{Model, Stride};
 use super::sample::{Sample, samples};
-use super::{Games, Untrainable, check_trainable};
+use super::{Games, Untrainable, check_trainable, stretch};
 use crate::Net;
 use crate::eval::net::Features;
 
@@ -18,19 +18,24 @@ const BATCH: usize = 1_024;
 /// The newest share of all samples, from which batches are drawn. Older ones had worse teachers.
 const WINDOW: f32 = 0.7;
 /// The samples drawn for each new one.
-const REUSE: usize = 10;
+const REUSE: usize = 4;
 /// Each round's learning rate falls from its peak to zero. The peak starts
 /// at `RATE`, and is half of that after `RATE_HALVING` rounds.
-const RATE: f32 = 0.003;
+const RATE: f32 = 0.002;
 const RATE_HALVING: f32 = 20.0;
+/// The last descent draws each sample this often, and its rate falls from this peak.
+const LAST_REUSE: usize = 3;
+const LAST_RATE: f32 = 0.001;
 /// Weights decay in full for a game with no more samples than this.
-const FEW_SAMPLES: f32 = 300_000.0;
+const FEW_SAMPLES: f32 = 1_000_000.0;
 
 /// One game's share of the training.
 struct Subject {
     variant: Variant,
     features: Features,
     window: VecDeque<Sample>,
+    /// [`FEW_SAMPLES`], or more for a slow game, whose positions are more alike.
+    few_samples: f32,
     seen: usize,
     /// The samples added since the last fit.
     fresh: usize,
@@ -61,6 +66,7 @@ impl Trainer {
             variant: variant.clone(),
             features: Features::new(variant),
             window: VecDeque::new(),
+            few_samples: FEW_SAMPLES * stretch(variant).pow(2) as f32,
             seen: 0,
             fresh: 0,
         };
@@ -106,20 +112,29 @@ impl Trainer {
 
     /// Learns from the recent games, for a time in proportion to those newly added.
     pub fn fit(&mut self) {
-        let fresh = self.subjects.iter_mut().map(|subject| std::mem::take(&mut subject.fresh));
-        let mut turns = Vec::new();
-        for (game, fresh) in fresh.enumerate() {
-            turns.extend(std::iter::repeat_n(game, (fresh * REUSE).div_ceil(BATCH)));
-        }
-        turns.shuffle(&mut self.rng);
         self.rounds += 1;
         let peak = RATE / (1.0 + self.rounds as f32 / RATE_HALVING);
+        self.descend(peak, |subject| subject.fresh * REUSE);
+    }
+
+    /// Learns from all the recent games in one long descent, which ends lower than many short ones.
+    pub(super) fn finish(&mut self) {
+        self.descend(LAST_RATE, |subject| subject.window.len() * LAST_REUSE);
+    }
+
+    fn descend(&mut self, peak: f32, draws: impl Fn(&Subject) -> usize) {
+        let mut turns = Vec::new();
+        for (game, subject) in self.subjects.iter_mut().enumerate() {
+            turns.extend(std::iter::repeat_n(game, draws(subject).div_ceil(BATCH)));
+            subject.fresh = 0;
+        }
+        turns.shuffle(&mut self.rng);
         for (step, &game) in turns.iter().enumerate() {
-            let window = &self.subjects[game].window;
+            let Subject { window, few_samples, .. } = &self.subjects[game];
             let batch: Vec<&Sample> =
                 (0..BATCH).map(|_| &window[self.rng.random_range(0..window.len())]).collect();
             let rate = peak * (1.0 - step as f32 / turns.len() as f32);
-            let scarcity = (FEW_SAMPLES / window.len() as f32).min(1.0);
+            let scarcity = (few_samples / window.len() as f32).min(1.0);
             self.model.step(game, &batch, Stride { rate, scarcity });
         }
     }
@@ -139,6 +154,7 @@ mod tests {
     use kogoma_rules::with_raw;
 
     use super::*;
+    use crate::eval::Force;
     use crate::eval::net::Accumulators;
     use crate::train::SelfPlay;
     use crate::{Control, Evaluation, Score};
@@ -155,9 +171,15 @@ mod tests {
             trainer.fit();
             let (net, mut position) = (trainer.net(&variant).unwrap(), variant.start());
             for &mv in &games.records[0].moves {
-                let sums =
-                    with_raw!(position, |_, board| Accumulators::new(&net, &features, board));
-                let points = Score::Estimate(sums.evaluate(position.turn(), 0)).expectation();
+                let value = with_raw!(position, |tables, board| {
+                    Accumulators::new(&net, &features, board).evaluate(
+                        tables,
+                        board,
+                        0,
+                        &mut [Force::NONE; 2],
+                    )
+                });
+                let points = Score::Estimate(value).expectation();
                 let sample = Sample::new(&features, &position, points);
                 let miss = trainer.model.step(0, &[&sample], Stride::default()).sqrt();
                 assert!(miss < 0.02, "{miss} in {position:?} with {breadth} blocks");

@@ -3,17 +3,19 @@
 use std::cell::Cell;
 
 use fearless_simd::Level;
-use kogoma_rules::raw::{Bits, Board};
+use kogoma_rules::raw::{Bits, Board, Tables};
 use kogoma_rules::{Side, Square};
 
 use super::arithmetic::{Block, Change, accumulate, output, vector_level};
 use super::features::{Features, View};
 use super::{MOST_BLOCKS, Net};
-use crate::eval::Played;
+use crate::eval::{Force, Played};
 use crate::score::Value;
 use crate::search::MAX_PLY;
 
 const PLIES: usize = MAX_PLY + 2;
+/// The place, after the last ply, of the sums that are being evaluated.
+const WITH_CONTACTS: usize = PLIES;
 
 thread_local! {
     /// The last search's sums. An aligned block that is freed after each search fragments glibc's heap.
@@ -23,12 +25,13 @@ thread_local! {
 pub(crate) struct Accumulators<'a> {
     net: &'a Net,
     features: &'a Features,
+    pub has_contacts: bool,
     level: Level,
-    /// A row for each ply and side.
+    /// A row for each side at each ply, and then at [`WITH_CONTACTS`].
     sums: Vec<Block>,
     /// By ply and side: the square from which the sum sees the board.
     kings: [[Square; 2]; PLIES],
-    scratch: Vec<u16>,
+    scratch: [Vec<u16>; 2],
 }
 
 impl Drop for Accumulators<'_> {
@@ -40,11 +43,18 @@ impl Drop for Accumulators<'_> {
 impl<'a> Accumulators<'a> {
     pub(crate) fn new<B: Bits>(net: &'a Net, features: &'a Features, root: &Board<B>) -> Self {
         let mut sums = SPARE.take();
-        sums.resize(sums.len().max(PLIES * 2 * net.breadth), Block::ZERO);
+        sums.resize(sums.len().max((PLIES + 1) * 2 * net.breadth), Block::ZERO);
         let views = Side::BOTH.map(|side| features.view(root, side));
         let kings = [views.map(|view| view.king); PLIES];
-        let mut this =
-            Self { net, features, level: vector_level(), sums, kings, scratch: Vec::new() };
+        let mut this = Self {
+            net,
+            features,
+            has_contacts: net.rows() == features.all().len(),
+            level: vector_level(),
+            sums,
+            kings,
+            scratch: Default::default(),
+        };
         for (side, view) in Side::BOTH.into_iter().zip(views) {
             this.refresh(this.place(0, side), root, view);
         }
@@ -71,8 +81,37 @@ impl<'a> Accumulators<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn evaluate(&self, mover: Side, ply: usize) -> Value {
+    pub(crate) fn evaluate<B: Bits>(
+        &mut self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        mut ply: usize,
+        forces: &mut [Force<B>; 2],
+    ) -> Value {
+        if self.has_contacts {
+            self.scratch.iter_mut().for_each(Vec::clear);
+            *forces = self.features.list_contacts(tables, board, &mut self.scratch);
+            self.add_contacts(ply);
+            ply = WITH_CONTACTS;
+        }
+        let mover = board.turn();
         output(self.level, [self.sum(ply, mover), self.sum(ply, !mover)], &self.net.blocks)
+    }
+
+    #[inline(never)]
+    fn add_contacts(&mut self, ply: usize) {
+        for side in Side::BOTH {
+            let [from, to] = [ply, WITH_CONTACTS].map(|ply| self.place(ply, side));
+            let (earlier, sum) = self.sums.split_at_mut(to);
+            let change = Change { added: &self.scratch[side.index()], removed: &[] };
+            accumulate(
+                self.level,
+                &self.net.blocks,
+                &earlier[from..][..self.net.breadth],
+                change,
+                sum,
+            );
+        }
     }
 
     #[inline(always)]
@@ -88,10 +127,10 @@ impl<'a> Accumulators<'a> {
     #[inline(never)]
     fn refresh<B: Bits>(&mut self, place: usize, board: &Board<B>, view: View) {
         static ZEROS: [Block; MOST_BLOCKS] = [Block::ZERO; MOST_BLOCKS];
-        self.scratch.clear();
-        view.list(board, &mut self.scratch);
-        let (start, change) =
-            (&ZEROS[..self.net.breadth], Change { added: &self.scratch, removed: &[] });
+        let rows = &mut self.scratch[0];
+        rows.clear();
+        view.list(board, rows);
+        let (start, change) = (&ZEROS[..self.net.breadth], Change { added: rows, removed: &[] });
         accumulate(self.level, &self.net.blocks, start, change, &mut self.sums[place..]);
     }
 

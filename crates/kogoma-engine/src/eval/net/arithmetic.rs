@@ -57,9 +57,10 @@ pub(super) fn accumulate(
     change: Change,
     sum: &mut [Block],
 ) {
-    // Four blocks at a time stay in registers.
+    // Up to four blocks at a time stay in registers.
     dispatch!(level, simd => match start.len() % 4 {
         0 => accumulate_by::<_, 4>(simd, rows, start, change, sum),
+        2 => accumulate_by::<_, 2>(simd, rows, start, change, sum),
         _ => accumulate_by::<_, 1>(simd, rows, start, change, sum),
     })
 }

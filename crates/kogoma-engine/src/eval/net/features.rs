@@ -3,8 +3,11 @@
 //! Each side has its own view, turned so that it sits at the bottom and mirrored
 //! so that its king is on the left. A position and its twins therefore look alike.
 
-use kogoma_rules::raw::{Bits, Board};
+use kogoma_rules::raw::{Bits, Board, Tables};
 use kogoma_rules::{Kind, Piece, PieceInfo, Side, Square, Variant};
+
+use super::contacts::{Contact, Contacts};
+use crate::eval::Force;
 
 /// A net's first rows are its output weights, for the mover's view and for the other.
 pub(crate) const OUTPUT_ROWS: usize = 2;
@@ -42,6 +45,8 @@ pub(crate) enum Feature {
         piece: Piece,
         count: u8,
     },
+    /// These rows come last, and a net may lack them all.
+    Contact(Contact),
 }
 
 /// Where one piece's rows begin.
@@ -57,12 +62,15 @@ pub(crate) struct Features {
     firsts: [Rows; Piece::COUNT],
     /// By side, king's square and piece's square: the two rows counted from the piece's first.
     offsets: Vec<[u8; 2]>,
+    area: u8,
+    contacts: Contacts,
 }
 
 /// The features as one side sees them while its king stays where it is.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
-    side: Side,
+    pub(super) side: Side,
+    area: u8,
     pub(super) king: Square,
     firsts: &'a [Rows; Piece::COUNT],
     offsets: &'a [[u8; 2]],
@@ -102,13 +110,17 @@ impl Features {
                     offsets_of(variant, side, king, square);
             }
         }
-        Self { all, firsts, offsets }
+        let (contacts, meanings) = Contacts::new(variant, all.len());
+        all.extend(meanings.into_iter().map(Feature::Contact));
+        Self { all, firsts, offsets, area: variant.files() * variant.ranks(), contacts }
     }
 
-    pub(super) fn count(variant: &Variant) -> usize {
+    /// The rows of a net without contacts, and of one with them.
+    pub(super) fn counts(variant: &Variant) -> [usize; 2] {
         let on_board = variant.squares().count() + NEAR_ROWS;
         let rows = |info| on_board + if can_be_held(variant, info) { HAND_ROWS } else { 0 };
-        usize::from(BIAS) + 1 + 2 * variant.pieces().iter().map(rows).sum::<usize>()
+        let plain = usize::from(BIAS) + 1 + 2 * variant.pieces().iter().map(rows).sum::<usize>();
+        [plain, plain + Contacts::new(variant, plain).1.len()]
     }
 
     /// Every row's meaning, in their order.
@@ -121,7 +133,22 @@ impl Features {
     pub(crate) fn view<B: Bits>(&self, board: &Board<B>, side: Side) -> View<'_> {
         let king = board.king(side).unwrap_or_else(|| senior_royal(board, side));
         let offsets = &self.offsets[first_offset(side, king)..][..Square::COUNT];
-        View { side, king, firsts: &self.firsts, offsets }
+        View { side, area: self.area, king, firsts: &self.firsts, offsets }
+    }
+
+    /// Appends the rows of the contacts, to sente's view and to gote's. It returns their forces.
+    #[inline]
+    pub(crate) fn list_contacts<B: Bits>(
+        &self,
+        tables: &Tables<B>,
+        board: &Board<B>,
+        rows: &mut [Vec<u16>; 2],
+    ) -> [Force<B>; 2] {
+        let views = [self.view(board, Side::Sente), self.view(board, Side::Gote)];
+        tables.cpu().run(
+            #[inline(always)]
+            || self.contacts.list(tables, board, views, rows),
+        )
     }
 }
 
@@ -144,6 +171,13 @@ impl View<'_> {
     pub(super) fn on_board(self, piece: Piece, square: Square) -> [u16; 2] {
         let first = self.first(piece).board;
         self.offsets[square.index()].map(|offset| first + u16::from(offset))
+    }
+
+    /// How far a square is to the right of the king, and how far ahead of it.
+    #[inline(always)]
+    pub(super) fn beside_king(self, square: Square) -> (i8, i8) {
+        let near = (self.offsets[square.index()][1] - self.area) as i8;
+        (near % NEAR_WIDTH as i8 - NEAR_FILES, near / NEAR_WIDTH as i8 - NEAR_BEHIND)
     }
 
     /// The row of the `count`th piece of a kind in a hand.

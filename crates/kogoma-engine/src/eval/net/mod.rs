@@ -3,6 +3,7 @@
 mod accumulators;
 mod arithmetic;
 mod builtin;
+mod contacts;
 mod features;
 
 use std::fmt::{self, Write};
@@ -12,6 +13,7 @@ use kogoma_rules::{Royalty, Try, Variant};
 
 pub(crate) use self::accumulators::Accumulators;
 pub(crate) use self::arithmetic::{BLOCK, Block, OUTPUT_LIMIT, OUTPUT_UNIT, UNIT, vector_level};
+pub(crate) use self::contacts::Contact;
 pub(crate) use self::features::{Feature, Features, OUTPUT_ROWS};
 use crate::stored::{FileError, Format};
 
@@ -80,13 +82,17 @@ impl Net {
     pub fn fits(&self, variant: &Variant) -> bool {
         self.layout == layout(variant)
             && can_learn(variant)
-            && self.blocks.len() == Features::count(variant) * self.breadth
+            && Features::counts(variant).contains(&self.rows())
+    }
+
+    fn rows(&self) -> usize {
+        self.blocks.len() / self.breadth
     }
 }
 
 impl fmt::Debug for Net {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Net({:08x}, {} rows)", self.layout, self.blocks.len() / self.breadth)
+        write!(f, "Net({:08x}, {} rows)", self.layout, self.rows())
     }
 }
 

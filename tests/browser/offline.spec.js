@@ -62,7 +62,7 @@ test("the whole app takes at most 2 MB, and a net is fetched only for its own ga
 
   await app.open("analyse?variant=greenwood");
   await expect(page.locator(".ranked")).toBeVisible();
-  expect(host.served.filter(isData)).toEqual([expect.stringMatching(/-shogi\.net/)]);
+  expect(host.served.filter(isData)).toEqual([expect.stringMatching(/-shogi\.best\.net/)]);
 });
 
 test("it can be installed", async ({ app, page, context, host }) => {
@@ -126,8 +126,8 @@ test("a new version replaces the old whole, stays offline, and keeps games", asy
 
   // The next version has other code, and one other net.
   const [oldCode] = /(?<=app-)\w+/.exec(await siteFile("index.html"));
-  const oldNet = host.served.find((path) => path.includes("-shogi.net"));
-  const newNet = "data/retrained-shogi.net.gzip";
+  const oldNet = host.served.find((path) => path.includes("-shogi.best.net"));
+  const newNet = "data/retrained-shogi.best.net.gzip";
   const catalogue = await siteFile(`app-${oldCode}/js/site/catalogue.json`);
   const renew = (text) => String(text).replaceAll(oldCode, "next").replaceAll(oldNet, newNet);
   const checksum = (text) => createHash("sha256").update(text).digest("hex");

@@ -20,7 +20,12 @@ const FILES: &[(Role, &[u8])] = files![
     Best "heian-8x8.best",
     Best "heian-9x8.best",
     Best "heian-9x9.best",
+    Best "heian-8x8-drops.best",
+    Best "heian-9x8-drops.best",
+    Best "heian-9x9-drops.best",
+    Best "heian-dai.best",
     Best "sho.best",
+    Best "shogi.best",
     Level "heian-8x8",
     Level "heian-9x8",
     Level "heian-9x9",
@@ -56,10 +61,8 @@ mod tests {
 
     #[test]
     fn the_games_have_their_nets_under_any_ending_rule() {
-        let unserved = [
-            (Role::Best, &["dobutsu", "heian-dai"][..]),
-            (Role::Level, &["dobutsu", "sho", "heian-dai"]),
-        ];
+        let unserved =
+            [(Role::Best, &["dobutsu"][..]), (Role::Level, &["dobutsu", "sho", "heian-dai"])];
         for (role, unserved) in unserved {
             for variant in Variant::builtins() {
                 let name = variant.name();

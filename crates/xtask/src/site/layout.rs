@@ -39,7 +39,7 @@ pub fn arrange(module: &[u8], data: Files) -> Result<Files> {
     let (mut named, mut placed) = (BTreeMap::new(), Files::new());
     for (name, bytes) in data {
         // A table's parts, NAME.07.kgp, are as small as they get.
-        let is_part = name.split('.').count() == 3;
+        let is_part = matches!(name.split('.').collect::<Vec<_>>()[..], [_, _, "kgp"]);
         let (bytes, ending) = if is_part { (bytes, "") } else { (gzip(&bytes)?, ".gzip") };
         let path = format!("data/{}-{name}{ending}", &checksum(&bytes)[..SHORT]);
         named.insert(name, entry(&path, &bytes));
@@ -76,7 +76,7 @@ mod tests {
     use super::*;
 
     fn site(module: &[u8], net: &[u8]) -> Files {
-        let data = [("a.07.kgp".into(), b"part".into()), ("shogi.net".into(), net.into())];
+        let data = [("a.07.kgp".into(), b"part".into()), ("sho.best.net".into(), net.into())];
         arrange(module, data.into()).unwrap()
     }
 
@@ -93,6 +93,14 @@ mod tests {
                 paths.iter().any(|path| path.starts_with("app-") && path.ends_with("js/main.js"))
             );
             assert!(paths.iter().all(|&path| files.contains_key(path)), "{paths:?}");
+        }
+    }
+
+    #[test]
+    fn nets_are_compressed_and_parts_are_not() {
+        let files = site(b"module", b"net");
+        for ending in ["-sho.best.net.gzip", "-a.07.kgp"] {
+            assert!(files.keys().any(|path| path.ends_with(ending)), "{ending}");
         }
     }
 

@@ -12,7 +12,7 @@ pub use validation::PositionError;
 
 use crate::{
     Kind, Move, Outcome, Piece, Reason, Side, Square, Variant,
-    raw::{Bits, Board, Narrow, Raw, Wide},
+    raw::{Bits, Board, Compact, Narrow, Raw, Tables, Wide},
     variant::AnyTables,
     with_raw,
 };
@@ -292,6 +292,14 @@ impl Position {
             (AnyTables::Wide(tables), AnyBoard::Wide(board)) => Raw::Wide(tables, board),
             _ => unreachable!("a board has its variant's width"),
         }
+    }
+
+    /// A copy of a small board in single words. Only the search gains enough from that to be
+    /// compiled a third time.
+    #[doc(hidden)]
+    pub fn compact(&self) -> Option<(&Tables<Compact>, Board<Compact>)> {
+        let tables = self.variant.compact_tables()?;
+        Some((tables, with_raw!(self, |_, board| board.resized(tables))))
     }
 }
 

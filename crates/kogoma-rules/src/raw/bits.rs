@@ -1,4 +1,4 @@
-//! Sets of squares, in two widths.
+//! Sets of squares, in three widths.
 
 use std::{
     fmt::Debug,
@@ -91,51 +91,59 @@ impl<B: Bits> Iterator for Squares<B> {
     }
 }
 
+/// Enough for boards of up to five files and twelve ranks.
+pub type Compact = u64;
 /// Enough for boards of up to nine files.
 pub type Narrow = u128;
 
-impl Bits for Narrow {
-    type Mailbox = [Option<Piece>; 128];
+macro_rules! words {
+    ($($word:ident),+) => {$(
+        impl Bits for $word {
+            type Mailbox = [Option<Piece>; $word::BITS as usize];
 
-    const WIDTH: usize = 128;
-    const EMPTY: Self = 0;
-    const EMPTY_MAILBOX: Self::Mailbox = [None; 128];
+            const WIDTH: usize = $word::BITS as usize;
+            const EMPTY: Self = 0;
+            const EMPTY_MAILBOX: Self::Mailbox = [None; Self::WIDTH];
 
-    #[inline(always)]
-    fn of(square: Square) -> Self {
-        1 << (square.index() % Self::WIDTH)
-    }
+            #[inline(always)]
+            fn of(square: Square) -> Self {
+                1 << (square.index() % Self::WIDTH)
+            }
 
-    #[inline(always)]
-    fn count(self) -> u32 {
-        self.count_ones()
-    }
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
 
-    #[inline(always)]
-    fn first(self) -> Square {
-        Square::from_index(self.trailing_zeros() as usize % Self::WIDTH)
-    }
+            #[inline(always)]
+            fn first(self) -> Square {
+                Square::from_index(self.trailing_zeros() as usize % Self::WIDTH)
+            }
 
-    #[inline(always)]
-    fn without_first(self) -> Self {
-        self & self.wrapping_sub(1)
-    }
+            #[inline(always)]
+            fn without_first(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
 
-    #[inline(always)]
-    fn up_to_first(self) -> Self {
-        self ^ self.wrapping_sub(1)
-    }
+            #[inline(always)]
+            fn up_to_first(self) -> Self {
+                self ^ self.wrapping_sub(1)
+            }
 
-    #[inline(always)]
-    fn last_and_above(self) -> Self {
-        !0 << (self | 1).ilog2()
-    }
+            #[inline(always)]
+            fn last_and_above(self) -> Self {
+                !0 << (self | 1).ilog2()
+            }
 
-    #[inline(always)]
-    fn shifted(self, places: i32) -> Self {
-        if places >= 0 { self << places } else { self >> -places }
-    }
+            #[inline(always)]
+            fn shifted(self, places: i32) -> Self {
+                if places >= 0 { self << places } else { self >> -places }
+            }
+        }
+    )+};
 }
+
+words!(Compact, Narrow);
 
 /// Enough for 13×13.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -140,6 +140,16 @@ impl<B: Bits> Board<B> {
         self.board_key
     }
 
+    /// The same board at the width of other tables.
+    pub(crate) fn resized<C: Bits>(&self, tables: &Tables<C>) -> Board<C> {
+        let Self { hand_key, hands, held, turn, .. } = *self;
+        let mut board = Board { hand_key, hands, held, ..Board::empty(turn) };
+        self.pieces_on(self.occupied())
+            .for_each(|(square, piece)| board.put(tables, square, piece));
+        board.settle(tables);
+        board
+    }
+
     /// Puts a piece on an empty square.
     #[inline(always)]
     pub fn put(&mut self, tables: &Tables<B>, square: Square, piece: Piece) {

@@ -13,7 +13,7 @@ mod perft;
 mod replies;
 mod tables;
 
-pub use bits::{Bits, Narrow, Squares, Wide};
+pub use bits::{Bits, Compact, Narrow, Squares, Wide};
 pub use board::Board;
 pub use cpu::Cpu;
 pub use endings::Declaration;

@@ -58,7 +58,9 @@ impl Variant {
             AnyTables::Wide(Box::new(Tables::new(grid, &rules, &pieces, &start)))
         };
 
-        let compiled = Compiled { origin, changes, grid, rules, pieces, start, handicaps, tables };
+        let compact = Default::default();
+        let compiled =
+            Compiled { origin, changes, grid, rules, pieces, start, handicaps, tables, compact };
         let variant = Self(Arc::new(compiled));
         Position::from_setup(&variant, &variant.0.start)
             .map_err(|e| VariantError::at("start", e))?;

@@ -12,7 +12,10 @@ mod rules;
 mod start;
 mod switches;
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use compile::{check_label, is_word};
 pub use error::VariantError;
@@ -28,7 +31,7 @@ pub use switches::Switch;
 use crate::{
     Kind, Position, Setup, Side, Square,
     message::is_japanese,
-    raw::{Narrow, Tables, Wide},
+    raw::{Bits, Compact, Narrow, Tables, Wide},
     text::excerpt,
 };
 
@@ -89,6 +92,8 @@ struct Compiled {
     start: Setup,
     handicaps: Vec<Handicap>,
     tables: AnyTables,
+    /// Made when first wanted, if the board is small enough.
+    compact: OnceLock<Option<Box<Tables<Compact>>>>,
 }
 
 pub(crate) enum AnyTables {
@@ -253,6 +258,15 @@ impl Variant {
 
     pub(crate) fn tables(&self) -> &AnyTables {
         &self.0.tables
+    }
+
+    pub(crate) fn compact_tables(&self) -> Option<&Tables<Compact>> {
+        let Compiled { grid, rules, pieces, start, compact, .. } = &*self.0;
+        let make = || {
+            let fits = grid.squares().all(|square| square.index() < Compact::WIDTH);
+            fits.then(|| Box::new(Tables::new(*grid, rules, pieces, start)))
+        };
+        compact.get_or_init(make).as_deref()
     }
 
     pub(crate) fn piece_name(&self, kind: Kind) -> String {

@@ -27,3 +27,17 @@ fn quick_rows_hold_with_both_instruction_sets() {
         assert_eq!(portable, leaves, "{position:?} at depth {depth}, portably");
     }
 }
+
+#[test]
+fn small_boards_count_the_same_in_single_words() {
+    let mut checked = 0;
+    for (position, depth, leaves) in rows().filter(|&(.., leaves)| leaves <= QUICK) {
+        assert_eq!(position.compact().is_some(), position.variant().files() <= 5);
+        if let Some((tables, board)) = position.compact() {
+            assert_eq!(board.key(), position.key());
+            assert_eq!(board.perft(tables, depth, tables.cpu()), leaves, "{position:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 20);
+}

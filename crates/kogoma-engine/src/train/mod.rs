@@ -12,6 +12,7 @@
 //! let games = SelfPlay::new(&variant, &Evaluation::Derived, 100, 1)?.play(0..10, &Control::new());
 //! trainer.add(&games);
 //! trainer.fit();
+//! trainer.finish();
 //! assert!(trainer.net(&variant).unwrap().fits(&variant));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

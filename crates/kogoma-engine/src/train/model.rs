@@ -24,7 +24,8 @@ const TINY: f32 = 1e-20;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stride {
     pub rate: f32,
-    /// Scales every decay: the more samples a game has, the less its net need be held back.
+    /// Scales every decay, and lifts the slow paces: the more samples a game has, the less its net
+    /// need be held back.
     pub scarcity: f32,
 }
 
@@ -48,8 +49,8 @@ impl Parameter {
 
     #[inline(always)]
     fn descend(&mut self, stride: Stride) {
-        let rate = stride.rate * self.pace;
-        let kept = 1.0 - rate * self.decay * stride.scarcity;
+        let rate = stride.rate * (self.pace / stride.scarcity).min(1.0);
+        let kept = 1.0 - stride.rate * self.pace * self.decay * stride.scarcity;
         for lane in 0..BLOCK {
             let gradient = self.gradient[lane];
             self.mean[lane] = MOMENTUM * self.mean[lane] + (1.0 - MOMENTUM) * gradient;

@@ -1,5 +1,6 @@
 //! Quick, varied games of the engine against itself.
 
+use std::iter;
 use std::ops::Range;
 
 use kogoma_rules::{Game, Move, Variant};
@@ -22,6 +23,10 @@ const STAGNANT_PLIES: usize = 80;
 /// Most games end once both sides agree on a lead this large; the rest show how to finish.
 const RESIGNATION: Value = 1_800;
 const RESIGNING_SHARE: f64 = 0.8;
+/// An opening that leaves either side further ahead than this is drawn again, a few times at most.
+/// On a small board most random ones decide the game, which then teaches little.
+const FAIR_LEAD: Value = 500;
+const REDRAWS: usize = 8;
 /// Each game's moves are misjudged by a whim from this range, for variety.
 const WHIMS: Range<f64> = 2.0..25.0;
 
@@ -59,11 +64,11 @@ impl SelfPlay {
     fn play_one(&self, number: u64, memory: &mut Memory, control: &Control) -> Option<Record> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(number);
-        let mut game = random_opening(self.knowledge.variant(), &mut rng);
+        memory.clear();
+        let mut game = self.fair_opening(&mut rng, memory, control);
         let (whim, resigns) = (rng.random_range(WHIMS), rng.random_bool(RESIGNING_SHARE));
         let (mut values, mut stagnant) = (Vec::<Value>::new(), 0);
         let stretch = stretch(self.knowledge.variant());
-        memory.clear();
         let result = loop {
             if let Some(line) = crate::exact::by_the_rules(&game, &self.limits) {
                 break line.score.centipawns().signum();
@@ -92,6 +97,17 @@ impl SelfPlay {
             game.play(mv).expect("the search chose among the legal moves");
         };
         Some(Record { moves: game.moves().to_vec(), values, result })
+    }
+
+    fn fair_opening(&self, rng: &mut ChaCha8Rng, memory: &mut Memory, control: &Control) -> Game {
+        let mut draw = || random_opening(self.knowledge.variant(), rng);
+        let is_fair = |game: &Game| {
+            let moves: Vec<_> = game.legal_moves().into_iter().map(|mv| (mv, 0)).collect();
+            !moves.is_empty()
+                && self.search(game, &moves, memory, control).score().centipawns().abs()
+                    <= FAIR_LEAD
+        };
+        iter::repeat_with(&mut draw).take(REDRAWS).find(is_fair).unwrap_or_else(draw)
     }
 
     fn search(

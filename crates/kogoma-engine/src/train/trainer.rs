@@ -23,8 +23,10 @@ const REUSE: usize = 4;
 /// at `RATE`, and is half of that after `RATE_HALVING` rounds.
 const RATE: f32 = 0.002;
 const RATE_HALVING: f32 = 20.0;
-/// The last descent draws each sample this often, and its rate falls from this peak.
-const LAST_REUSE: usize = 3;
+/// The last descent draws each sample this often, or up to the most if they are plentiful.
+const LAST_REUSE: f32 = 3.0;
+const MOST_REUSE: f32 = 12.0;
+/// Its rate falls from this peak.
 const LAST_RATE: f32 = 0.001;
 /// Weights decay in full for a game with no more samples than this.
 const FEW_SAMPLES: f32 = 1_000_000.0;
@@ -39,6 +41,12 @@ struct Subject {
     seen: usize,
     /// The samples added since the last fit.
     fresh: usize,
+}
+
+impl Subject {
+    fn scarcity(&self) -> f32 {
+        (self.few_samples / self.window.len() as f32).min(1.0)
+    }
 }
 
 /// Learns the nets of several games together, so that each gains from the others' games.
@@ -118,8 +126,11 @@ impl Trainer {
     }
 
     /// Learns from all the recent games in one long descent, which ends lower than many short ones.
-    pub(super) fn finish(&mut self) {
-        self.descend(LAST_RATE, |subject| subject.window.len() * LAST_REUSE);
+    /// Call it once, after the last [`fit`](Self::fit).
+    pub fn finish(&mut self) {
+        self.descend(LAST_RATE, |subject| {
+            subject.window.len() * (LAST_REUSE / subject.scarcity()).min(MOST_REUSE) as usize
+        });
     }
 
     fn descend(&mut self, peak: f32, draws: impl Fn(&Subject) -> usize) {
@@ -130,12 +141,11 @@ impl Trainer {
         }
         turns.shuffle(&mut self.rng);
         for (step, &game) in turns.iter().enumerate() {
-            let Subject { window, few_samples, .. } = &self.subjects[game];
+            let subject @ Subject { window, .. } = &self.subjects[game];
             let batch: Vec<&Sample> =
                 (0..BATCH).map(|_| &window[self.rng.random_range(0..window.len())]).collect();
             let rate = peak * (1.0 - step as f32 / turns.len() as f32);
-            let scarcity = (few_samples / window.len() as f32).min(1.0);
-            self.model.step(game, &batch, Stride { rate, scarcity });
+            self.model.step(game, &batch, Stride { rate, scarcity: subject.scarcity() });
         }
     }
 

@@ -107,6 +107,12 @@ impl History {
         }
     }
 
+    /// Marks a quiet move by how far the mover's evaluation fell. Some fall is usual: the turn is gone.
+    #[inline(always)]
+    pub(super) fn reward_evaluation(&mut self, arrival: Arrival, fall: Value) {
+        self.quiet.add(arrival.route(), (4 * (350 - fall)).clamp(-1_000, 1_000));
+    }
+
     /// How well other quiet moves have done in the same situation.
     #[inline(always)]
     pub(super) fn situation(&self, situation: Option<Situation>) -> i32 {

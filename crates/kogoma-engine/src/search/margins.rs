@@ -12,36 +12,63 @@ pub(super) const PLY: i32 = 1024;
 pub(super) struct Margins {
     /// Reverse futility pruning's margin for each ply of depth.
     futility_step: Value,
+    /// Futility pruning: what a quiet move may gain, at once and for each ply of depth.
+    quiet_gain: [Value; 2],
     /// Scales the moves that late-move pruning lets through.
     late_moves: u32,
     /// Whether a pruned move makes the next one later. With drops, many moves only give a piece away.
     pub counts_pruned_moves: bool,
-    /// SEE pruning: the material that a check or a capture may give away for each ply of depth.
-    pub forcing_loss: Value,
-    /// What is added to every late-move reduction, and what a check takes from it.
+    /// SEE pruning: the material that a capture or a check may give away for each ply of depth.
+    pub capture_loss: Value,
+    pub check_loss: Value,
+    /// The sixteenths by which late-move reductions grow with the depth and the move's number.
+    reduction_growth: i32,
+    /// What is added to every late-move reduction, and what is taken from it for a check and for
+    /// an answer to one.
     pub reduction: i32,
     pub spare_check: i32,
+    pub spare_evasion: i32,
+    /// The plies by which a move at the root is reduced less.
+    pub root_lenience: i32,
+    /// Whether the evaluation of a single position may change a move's history and its depth.
+    pub trusts_evaluation: bool,
+    /// Whether moves other than a singular one may gain a ply.
+    pub extends: bool,
 }
 
 impl Margins {
     /// The levels were rated with these, and the studies played.
     pub(super) const PLAIN: Self = Self {
         futility_step: 90,
+        quiet_gain: [120, 110],
         late_moves: 1,
         counts_pruned_moves: true,
-        forcing_loss: 120,
+        capture_loss: 120,
+        check_loss: 120,
+        reduction_growth: 16,
         reduction: 0,
         spare_check: PLY,
+        spare_evasion: 0,
+        root_lenience: 1,
+        trusts_evaluation: false,
+        extends: false,
     };
 
     /// A net that sees threats is trusted sooner, which leaves time for more moves.
     pub(super) const WITH_CONTACTS: Self = Self {
-        futility_step: 65,
-        late_moves: 2,
+        futility_step: 75,
+        quiet_gain: [20, 80],
+        late_moves: 3,
         counts_pruned_moves: false,
-        forcing_loss: 240,
-        reduction: PLY / 2,
-        spare_check: PLY / 2,
+        capture_loss: 300,
+        check_loss: 110,
+        reduction_growth: 11,
+        reduction: PLY / 3,
+        spare_check: PLY / 3,
+        spare_evasion: PLY / 2,
+        root_lenience: 2,
+        trusts_evaluation: true,
+        extends: true,
     };
 
     /// A node this far above beta fails high unsearched.
@@ -52,6 +79,22 @@ impl Margins {
     /// Late-move pruning: the moves after which a node's remaining quiet moves are left out.
     pub(super) fn late_move_count(&self, depth: i32, improving: bool) -> u32 {
         self.late_moves * ((4 + depth * depth) / if improving { 1 } else { 2 }) as u32
+    }
+
+    /// Futility pruning: what a quiet move may gain.
+    pub(super) fn futility(&self, depth: i32) -> Option<Value> {
+        (depth <= 7).then_some(self.quiet_gain[0] + self.quiet_gain[1] * depth)
+    }
+
+    /// The reduction of a node's `number`th move, whose record in the history is `record`.
+    #[inline]
+    pub(super) fn late_move_reduction(&self, depth: i32, number: u32, record: i32) -> i32 {
+        static LOGARITHMS: LazyLock<[i32; 64]> = LazyLock::new(|| {
+            std::array::from_fn(|n| (21.0 * (n.max(1) as f64).ln()).round() as i32)
+        });
+        let logarithm = |n: usize| LOGARITHMS[n.min(63)];
+        let growth = logarithm(depth as usize) * logarithm(number as usize);
+        700 + growth * self.reduction_growth / 16 - record / 6
     }
 }
 
@@ -109,11 +152,6 @@ pub(super) const INTERNAL_REDUCTION_DEPTH: i32 = 4;
 
 // Pruning in the move loop.
 
-/// Futility pruning: what a quiet move may gain.
-pub(super) fn futility(depth: i32) -> Option<Value> {
-    (depth <= 7).then_some(120 + 110 * depth)
-}
-
 /// History pruning: a quiet move with a worse record than this is left out.
 pub(super) fn worst_history(depth: i32) -> i32 {
     -3_000 * depth
@@ -142,18 +180,25 @@ pub(super) fn singular_search_depth(depth: i32) -> i32 {
     (depth - 1) / 2
 }
 
+// Other extensions.
+
+/// A check that gives nothing away gains a ply at this depth or less.
+pub(super) const CHECK_EXTENSION_DEPTH: i32 = 2;
+/// So does a reduced move that beats alpha by more than this,
+pub(super) const SURPRISE: Value = 150;
+/// and one whose reduction comes to this or less.
+pub(super) const FAVOURITE: i32 = -PLY;
+
 // Late-move reductions.
 
 pub(super) const REDUCE_AT_CUT_NODE: i32 = PLY;
 pub(super) const REDUCE_UNLESS_IMPROVING: i32 = PLY / 2;
 pub(super) const SPARE_PV_NODE: i32 = PLY;
 pub(super) const SPARE_CAPTURE: i32 = PLY;
+/// A reduced move loses another ply if the evaluation falls by more than this after it.
+pub(super) const DISAPPOINTMENT: Value = 450;
 
-/// The reduction of a node's `number`th move, whose record in the history is `record`.
-#[inline]
-pub(super) fn late_move_reduction(depth: i32, number: u32, record: i32) -> i32 {
-    static LOGARITHMS: LazyLock<[i32; 64]> =
-        LazyLock::new(|| std::array::from_fn(|n| (21.0 * (n.max(1) as f64).ln()).round() as i32));
-    let logarithm = |n: usize| LOGARITHMS[n.min(63)];
-    700 + logarithm(depth as usize) * logarithm(number as usize) - record / 6
+/// What is added for a node that stands this far below alpha.
+pub(super) fn reduce_when_behind(shortfall: Value) -> i32 {
+    3 * shortfall.clamp(-400, 400)
 }

@@ -6,6 +6,7 @@
 mod allowance;
 mod exchange;
 mod history;
+mod learning;
 mod margins;
 mod moves;
 mod node;
@@ -89,12 +90,11 @@ impl Memory {
     }
 
     pub(crate) fn search(&mut self, job: &Job, timer: Timer, report: Report) -> Analysis {
-        with_raw!(job.game.position(), |tables, board| self.search_board(
-            (tables, board),
-            job,
-            timer,
-            report
-        ))
+        let position = job.game.position();
+        if let Some((tables, board)) = position.compact() {
+            return self.search_board((tables, &board), job, timer, report);
+        }
+        with_raw!(position, |tables, board| self.search_board((tables, board), job, timer, report))
     }
 
     fn search_board<B: Bits>(

@@ -1,11 +1,11 @@
-//! A node's move loop: which moves are searched, how deeply, and what is learned from them.
+//! A node's move loop: which moves are searched, and how deeply.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use kogoma_rules::raw::{Bits, Board};
 use kogoma_rules::{Move, Piece};
 
-use super::history::{self, Arrival, Context};
+use super::history::{Arrival, Context};
 use super::margins::{self, Margins, PLY};
 use super::node::{Node, Outlook};
 use super::picker::Picker;
@@ -60,6 +60,10 @@ impl<B: Bits> Worker<'_, B> {
             }
             let depth = node.depth - 1 + if Some(mv) == remembered { extension } else { 0 };
             let value = self.with_move(board, node.ply, mv, |this, child| {
+                let extends_check = this.may_extend(&node)
+                    && child.in_check()
+                    && (depth + 1..=margins::CHECK_EXTENSION_DEPTH).contains(&node.depth)
+                    && this.gains(board, mv, 0);
                 let reduction =
                     reduction(this.margins, &asked, outlook, &candidate, child.in_check());
                 this.search_child(
@@ -67,7 +71,7 @@ impl<B: Bits> Worker<'_, B> {
                     &node,
                     asked.is_pv(),
                     (number > 1).then_some(reduction),
-                    depth,
+                    depth + i32::from(extends_check),
                 )
             });
             best = best.max(value);
@@ -130,14 +134,16 @@ impl<B: Bits> Worker<'_, B> {
         }
         let placed = self.tables.promoted(piece).filter(|_| mv.is_promotion()).unwrap_or(piece);
         if victim.is_some() || checking_squares(self.tables, board, placed).has(mv.to()) {
-            return !self.gains(board, mv, -self.margins.forcing_loss * node.depth);
+            let loss = victim.map_or(self.margins.check_loss, |_| self.margins.capture_loss);
+            return !self.gains(board, mv, -loss * node.depth);
         }
         if record < margins::worst_history(node.depth) {
             return true;
         }
-        let reduction = margins::late_move_reduction(node.depth, number, record);
+        let reduction = self.margins.late_move_reduction(node.depth, number, record);
         let depth = (node.depth - 1 - reduction / PLY).max(0);
-        let hope = outlook.evaluation.zip(margins::futility(depth)).map(|(now, gain)| now + gain);
+        let hope =
+            outlook.evaluation.zip(self.margins.futility(depth)).map(|(now, gain)| now + gain);
         let is_futile = is_estimate(node.alpha) && hope.is_some_and(|hope| hope <= node.alpha);
         is_futile && !mv.is_promotion() || !self.gains(board, mv, -margins::quiet_loss(depth))
     }
@@ -151,21 +157,33 @@ impl<B: Bits> Worker<'_, B> {
         node: &Node,
         is_pv: bool,
         reduction: Option<i32>,
-        depth: i32,
+        mut depth: i32,
     ) -> Value {
         let Some(reduction) = reduction else {
             return -self.search(child, Node { cut: !is_pv && !node.cut, ..node.child(depth) });
         };
-        let reduced = (depth - reduction / PLY).max(1).min(depth);
-        let mut value =
-            -self.search(child, node.scout(reduced, node.alpha, reduced < depth || !node.cut));
-        if value > node.alpha && reduced < depth {
+        let is_favourite = reduction <= margins::FAVOURITE
+            && self.margins.extends
+            && (node.ply as i32) < self.root_depth;
+        let reduced = (depth - reduction / PLY).max(1).min(depth + i32::from(is_favourite));
+        let is_reduced = reduced < depth;
+        let scout = node.scout(reduced, node.alpha, is_reduced || !node.cut);
+        let mut value = -self.search(child, Node { is_reduced, ..scout });
+        if value > node.alpha && is_reduced {
+            let surprises = is_estimate(value) && value > node.alpha + margins::SURPRISE;
+            depth += i32::from(surprises && self.may_extend(node));
             value = -self.search(child, node.scout(depth, node.alpha, !node.cut));
         }
         if value > node.alpha && node.is_pv() {
             value = -self.search(child, node.child(depth));
         }
         value
+    }
+
+    /// No line is extended once it is twice as long as the iteration asks.
+    #[inline(always)]
+    fn may_extend(&self, node: &Node) -> bool {
+        self.margins.extends && (node.ply as i32) < 2 * self.root_depth
     }
 
     /// The plies to add for the remembered move, by how far the others fall short
@@ -205,72 +223,6 @@ impl<B: Bits> Worker<'_, B> {
             _ => Continue(-i32::from(value >= node.beta || node.cut)),
         }
     }
-
-    /// Stores a finished node, and updates the statistics on its moves and its evaluation.
-    fn learn(
-        &mut self,
-        board: &Board<B>,
-        node: &Node,
-        outlook: &Outlook,
-        value: Value,
-        best_move: Option<Move>,
-    ) {
-        match best_move {
-            Some(mv) => self.reward(board, node, mv),
-            None => self.reward_last_move(node),
-        }
-        if node.excluded.is_some() {
-            return;
-        }
-        let bound = Bound::of(value, node.alpha, node.beta);
-        let entry =
-            Entry { mv: best_move, value, depth: node.depth, bound, was_pv: outlook.was_pv };
-        self.transpositions.store(board.key(), node.ply, entry);
-
-        if let Some(evaluation) = outlook.evaluation
-            && is_estimate(value)
-            && bound.decides(value, evaluation)
-            && best_move.is_none_or(|mv| board.piece_at(mv.to()).is_none())
-        {
-            self.history.correct(&self.traits(board, node.ply), value - evaluation, node.depth);
-        }
-    }
-
-    fn reward(&mut self, board: &Board<B>, node: &Node, best: Move) {
-        let (context, bonus) = (self.context(node.ply), history::bonus(node.depth));
-        let is_quiet = board.piece_at(best.to()).is_none();
-        let scene = Scene::new(board, &self.forces[node.ply]);
-        let frame = &mut self.frames[node.ply];
-        if is_quiet {
-            frame.killer = Some(best);
-        }
-        let failures = frame.failures.iter().take(32).map(|&mv| (mv, -bonus));
-        for (mv, bonus) in failures.chain([(best, bonus)]) {
-            let piece = Played::new(board, mv).piece;
-            let arrival = Arrival::new(piece, mv);
-            match board.piece_at(mv.to()) {
-                None if is_quiet => {
-                    self.history.reward_quiet(&context, arrival, bonus);
-                    self.history.reward_situation(scene.situation(piece, mv), bonus);
-                }
-                None => {}
-                victim => self.history.reward_capture(arrival, victim, bonus),
-            }
-        }
-    }
-
-    /// A node that fails low speaks well of the quiet move that led to it.
-    fn reward_last_move(&mut self, node: &Node) {
-        let frame = &self.frames[node.ply];
-        if (node.cut || node.is_pv()) && frame.played.is_some_and(|played| played.victim.is_none())
-        {
-            self.history.reward_quiet(
-                &self.context(node.ply - 1),
-                frame.arrival,
-                history::bonus(node.depth),
-            );
-        }
-    }
 }
 
 /// The late-move reduction: by how much to shorten the first search of a move, in fractions of a ply.
@@ -282,7 +234,13 @@ fn reduction(
     candidate: &Candidate,
     gives_check: bool,
 ) -> i32 {
-    margins::late_move_reduction(node.depth, candidate.number, candidate.record)
+    let standing = match outlook.evaluation {
+        None => -margins.spare_evasion,
+        Some(now) if margins.trusts_evaluation => margins::reduce_when_behind(node.alpha - now),
+        Some(_) => 0,
+    };
+    margins.late_move_reduction(node.depth, candidate.number, candidate.record)
+        + standing
         + margins.reduction
         + margins::REDUCE_AT_CUT_NODE * i32::from(node.cut)
         + margins::REDUCE_UNLESS_IMPROVING * i32::from(!outlook.improving)

@@ -20,6 +20,8 @@ pub(super) struct Node {
     pub beta: Value,
     /// Whether it is expected to fail high.
     pub cut: bool,
+    /// Whether a late-move reduction has shortened it.
+    pub is_reduced: bool,
     /// A move to leave out, to see whether the others are nearly as good.
     pub excluded: Option<Move>,
 }
@@ -33,6 +35,7 @@ impl Node {
             alpha: -self.beta,
             beta: -self.alpha,
             cut: false,
+            is_reduced: false,
             excluded: None,
         }
     }
@@ -99,8 +102,12 @@ impl<B: Bits> Worker<'_, B> {
             return Break(self.win_by(mv, node.ply));
         }
 
-        // 3. Far from the window, a cheaper search will do.
         let outlook = self.outlook(board, &node, known);
+        if self.margins.trusts_evaluation && node.excluded.is_none() {
+            self.judge_last_move(&mut node);
+        }
+
+        // 3. Far from the window, a cheaper search will do.
         if let Some(evaluation) = outlook.evaluation
             && !node.is_pv()
             && node.excluded.is_none()
@@ -135,6 +142,19 @@ impl<B: Bits> Worker<'_, B> {
             improving: evaluation > earlier,
             was_pv: node.is_pv() || known.is_some_and(|entry| entry.was_pv),
         }
+    }
+
+    /// What the last move did to the evaluation goes into its history, and may reduce it further.
+    #[inline(always)]
+    fn judge_last_move(&mut self, node: &mut Node) {
+        let (frame, parent) = (&self.frames[node.ply], &self.frames[node.ply - 1]);
+        let Some((now, before)) = frame.evaluation.zip(parent.evaluation) else { return };
+        let fall = now + before;
+        if frame.played.is_some_and(|played| played.victim.is_none()) {
+            self.history.reward_evaluation(frame.arrival, fall);
+        }
+        let is_reduced = std::mem::take(&mut node.is_reduced);
+        node.depth -= i32::from(is_reduced && node.depth > 1 && fall > margins::DISAPPOINTMENT);
     }
 
     /// Far below alpha, only a capture could help.

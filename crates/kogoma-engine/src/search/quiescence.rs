@@ -37,7 +37,9 @@ impl<B: Bits> Worker<'_, B> {
             .then(|| margins::refined(self.evaluate(board, ply), known));
         if let Some(standing) = standing {
             if standing >= beta {
-                return standing;
+                // A value that no search has tested is drawn towards the window.
+                let is_drawn_in = self.margins.trusts_evaluation && is_estimate(beta);
+                return if is_drawn_in { standing.midpoint(beta) } else { standing };
             }
             if let Some(mv) = mate_in_one(self.tables, board) {
                 return self.win_by(mv, ply);

@@ -128,8 +128,10 @@ impl<B: Bits> Worker<'_, B> {
     fn challenge(&mut self, child: &Board<B>, root: &mut RootMove, to_beat: Value, number: u32) {
         let (floor, depth) = (shifted(to_beat, -root.bias), self.root_depth - 1);
         let is_capture = self.frames[1].played.is_some_and(|played| played.victim.is_some());
-        let lenience = 1 + i32::from(is_capture) + i32::from(child.in_check());
-        let reduction = margins::late_move_reduction(self.root_depth, number, 0) / PLY - lenience;
+        let late = self.margins.late_move_reduction(self.root_depth, number, 0);
+        let lenience =
+            self.margins.root_lenience + i32::from(is_capture) + i32::from(child.in_check());
+        let reduction = late / PLY - lenience;
         let reduced = (depth - reduction).max(1).min(depth);
 
         root.value = None;
@@ -186,7 +188,8 @@ impl<B: Bits> Worker<'_, B> {
         beta: Value,
     ) -> Value {
         let cut = beta - alpha == 1;
-        -self.search(child, Node { ply: 1, depth, alpha: -beta, beta: -alpha, cut, excluded: None })
+        let root = Node { ply: 0, depth, alpha, beta, cut, is_reduced: false, excluded: None };
+        -self.search(child, Node { cut, ..root.child(depth) })
     }
 
     fn analysis(&mut self, board: &Board<B>, best: &[RootMove], depth: u32) -> Analysis {

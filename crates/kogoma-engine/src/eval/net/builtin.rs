@@ -26,6 +26,8 @@ const FILES: &[(Role, &[u8])] = files![
     Best "heian-dai.best",
     Best "sho.best",
     Best "shogi.best",
+    Best "gorogoro.best",
+    Best "minishogi.best",
     Level "heian-8x8",
     Level "heian-9x8",
     Level "heian-9x9",

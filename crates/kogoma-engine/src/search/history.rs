@@ -107,10 +107,10 @@ impl History {
         }
     }
 
-    /// Marks a quiet move by how far the mover's evaluation fell. Some fall is usual: the turn is gone.
+    /// Marks a quiet move by how far the mover's evaluation fell.
     #[inline(always)]
     pub(super) fn reward_evaluation(&mut self, arrival: Arrival, fall: Value) {
-        self.quiet.add(arrival.route(), (4 * (350 - fall)).clamp(-1_000, 1_000));
+        self.quiet.add(arrival.route(), evaluation_bonus(fall));
     }
 
     /// How well other quiet moves have done in the same situation.
@@ -156,4 +156,13 @@ impl History {
 /// The reward for the best move of a search of this depth.
 pub(super) fn bonus(depth: i32) -> i32 {
     (170 * depth - 70).clamp(0, 1_500)
+}
+
+/// The reward for a quiet move after which the mover's evaluation fell by this much.
+#[inline(always)]
+fn evaluation_bonus(fall: Value) -> i32 {
+    /// Some fall is usual, since the turn is gone.
+    const USUAL_FALL: Value = 350;
+    const MOST: i32 = 1_000;
+    (4 * (USUAL_FALL - fall)).clamp(-MOST, MOST)
 }

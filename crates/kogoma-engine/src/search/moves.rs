@@ -180,10 +180,15 @@ impl<B: Bits> Worker<'_, B> {
         value
     }
 
-    /// No line is extended once it is twice as long as the iteration asks.
     #[inline(always)]
     fn may_extend(&self, node: &Node) -> bool {
-        self.margins.extends && (node.ply as i32) < 2 * self.root_depth
+        self.margins.extends && !self.is_overlong(node)
+    }
+
+    /// No line is extended once it is twice as long as the iteration asks.
+    #[inline(always)]
+    fn is_overlong(&self, node: &Node) -> bool {
+        node.ply as i32 >= 2 * self.root_depth
     }
 
     /// The plies to add for the remembered move, by how far the others fall short
@@ -202,7 +207,7 @@ impl<B: Bits> Worker<'_, B> {
             || depth < node.depth - margins::SINGULAR_SHORTFALL
             || bound == Bound::Upper
             || !is_estimate(value)
-            || node.ply as i32 >= 2 * self.root_depth
+            || self.is_overlong(node)
         {
             return Continue(0);
         }

@@ -187,9 +187,9 @@ impl<B: Bits> Worker<'_, B> {
         alpha: Value,
         beta: Value,
     ) -> Value {
-        let cut = beta - alpha == 1;
-        let root = Node { ply: 0, depth, alpha, beta, cut, is_reduced: false, excluded: None };
-        -self.search(child, Node { cut, ..root.child(depth) })
+        let (alpha, beta, cut) = (-beta, -alpha, beta - alpha == 1);
+        let node = Node { ply: 1, depth, alpha, beta, cut, is_reduced: false, excluded: None };
+        -self.search(child, node)
     }
 
     fn analysis(&mut self, board: &Board<B>, best: &[RootMove], depth: u32) -> Analysis {

@@ -53,6 +53,8 @@ test("each kind of thing in the second release's backup opens whole", async ({ a
     await app.open(route);
     await expect(page.locator(selector)).toContainText(text);
   };
+  // Just after the backup was made, since its cards fall due a day later.
+  await page.clock.setSystemTime("2026-12-31T13:15:00Z");
   await WAYS.imported(app, "second");
   // An import gives the second child a new id, so what bears hers is checked only on screen.
   const { id } = Object.fromEntries(entriesOf("second")).children.data.list[1];

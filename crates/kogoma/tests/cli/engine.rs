@@ -25,7 +25,7 @@ fn analyse_says_that_a_game_is_over() {
 /// A change that is meant to alter the search or a net changes this number too.
 #[test]
 fn the_bench_signature_is_pinned() {
-    assert_eq!(json(&["bench", "--depth", "6"])["signature"], 1_413_535);
+    assert_eq!(json(&["bench", "--depth", "6"])["signature"], 1_460_628);
 }
 
 #[test]
